@@ -1,0 +1,1 @@
+"""Measures the built site in Chromium: `./build.sh bench`."""

@@ -1,0 +1,1 @@
+"""Sous le capot: games that a pupil can look inside, slow down and change."""

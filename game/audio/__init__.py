@@ -1,0 +1,1 @@
+"""Sound, made from numbers: a synthesiser, a sequencer and a mixer."""

@@ -1,0 +1,148 @@
+"""The browser, reached through the few functions of `web/scripts`."""
+
+import json
+from base64 import b64decode
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any, override
+
+import numpy as np
+from pygame import Surface
+from pyodide.ffi import JsException
+
+from game.audio.mixer import Playing
+from game.audio.synth import RATE, Samples
+from game.engine.profile_file import LARGEST_FILE
+from game.host.base import Host
+from game.render.surfaces import pixels
+from game.ui import signals
+from game.ui.gui import Field
+from game.ui.signals import File, Opened, Signal
+
+OPAQUE = np.uint32(0xFF000000)
+CATALOGUES = Path(__file__).parent.parent / "locale"
+
+
+class LocalStorage:
+    def __init__(self, edge: Any) -> None:
+        self._edge = edge
+
+    def get(self, key: str) -> str | None:
+        text = self._call(self._edge.get, key)
+        return text if isinstance(text, str) else None
+
+    def set(self, key: str, text: str) -> None:
+        self._call(self._edge.set, key, text)
+
+    def remove(self, key: str) -> None:
+        self._call(self._edge.remove, key)
+
+    def keys(self) -> list[str]:
+        return list(self._call(self._edge.names))
+
+    @staticmethod
+    def _call(function: Callable[..., Any], *arguments: str) -> Any:
+        try:
+            return function(*arguments)
+        except JsException as error:
+            raise OSError(str(error)) from error
+
+
+class WebAudio:
+    def __init__(self, edge: Any) -> None:
+        self._edge = edge
+
+    def load(self, samples: Samples) -> int:
+        return int(self._edge.load(samples.ctypes.data, len(samples), RATE))
+
+    def start(self, buffer: int, loop: bool, playing: Playing) -> int:
+        return int(self._edge.start(buffer, loop, *map(float, playing)))
+
+    def adjust(self, voice: int, playing: Playing) -> None:
+        self._edge.adjust(voice, *map(float, playing))
+
+    def stop(self, voice: int) -> None:
+        self._edge.stop(voice)
+
+    def hush(self, silent: bool) -> None:
+        self._edge.hush(silent)
+
+
+class Elements:
+    def __init__(self, edge: Any) -> None:
+        self._edge = edge
+
+    def fill(self, element: str, markup: str) -> None:
+        self._edge.fill(element, markup)
+
+    def prepend(self, element: str, markup: str, keep: int) -> None:
+        self._edge.prepend(element, markup, keep)
+
+    def set_values(self, element: str, texts: Sequence[str]) -> None:
+        self._edge.setValues(element, json.dumps(texts))
+
+    def set_language(self, language: str) -> None:
+        self._edge.setLanguage(language)
+
+
+class Browser(Host):
+    def __init__(self, edges: Any) -> None:
+        super().__init__()
+        self._input, self._page = edges.input, edges.page
+        self._field: Field | None = None
+        self.storage = LocalStorage(edges.storage)
+        self.speaker = WebAudio(edges.audio)
+        self.page = Elements(edges.page)
+        self.language = edges.page.language
+        self.calm = edges.page.calm
+        edges.input.largestFile = LARGEST_FILE
+
+    @override
+    def poll(self) -> list[Signal]:
+        """The page sends each signal as the name of its class, followed by its fields."""
+        return [
+            Opened([File(name, b64decode(data)) for name, data in fields])
+            if kind == "Opened"
+            else getattr(signals, kind)(*fields)
+            for kind, *fields in json.loads(self._input.drain())
+        ]
+
+    @override
+    def now(self) -> float:
+        return float(self._page.frameTime) / 1000
+
+    @override
+    def show(self, screen: Surface) -> None:
+        picture = pixels(screen)
+        picture |= OPAQUE  # a canvas reads the fourth byte of each pixel as opacity
+        self._page.present(picture.ctypes.data)
+
+    @override
+    def catalogue(self, language: str) -> bytes:
+        return (CATALOGUES / f"{language}.mo").read_bytes()
+
+    @override
+    def hold_field(self, field: Field | None) -> None:
+        if field and not self._field:
+            self._input.openField(*field.rect, field.label, field.text)
+        elif self._field and not field:
+            self._input.closeField()
+        self._field = field
+
+    @override
+    def ask_for_files(self) -> str:
+        self._input.chooseFiles()
+        return ""
+
+    @override
+    def offer_file(self, name: str, data: bytes) -> str:
+        self._page.download(name, data.decode())
+        return ""
+
+    @override
+    def copy(self, text: str) -> None:
+        self._page.copy(text)
+
+    @override
+    def toggle_full_screen(self) -> None:
+        self._page.toggleFullScreen()

@@ -1,0 +1,1 @@
+"""Drawing: surfaces, sprites, text and particles."""

@@ -1,0 +1,1 @@
+"""Everything around the games: menu, pause, profiles and the inspector."""

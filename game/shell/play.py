@@ -1,0 +1,274 @@
+"""Playing: input → intents → ticks → events → picture, sound, journal and save."""
+
+from dataclasses import replace
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, override
+
+from pygame import Rect
+
+from game.engine import actions
+from game.engine.actions import EVERYWHERE, ON_REQUEST, RESTART, Axis, Button
+from game.engine.clock import LONGEST_FRAME, Clock
+from game.engine.events import Event, Refused
+from game.engine.geometry import Point
+from game.engine.intents import Intent
+from game.engine.profiles import Profiles
+from game.engine.run import Run
+from game.engine.store import MemoryStorage, Store
+from game.engine.watch import Reading, Watch
+from game.engine.world import Phase, World
+from game.locale import N_, _
+from game.render.sketch import stamp
+from game.render.text import write
+from game.shell.journal import Journal
+from game.shell.keeper import Keeper
+from game.shell.launch import autopilot
+from game.shell.pause import Pause
+from game.shell.result import Result
+from game.shell.screen import Screen
+from game.ui import hud
+from game.ui.definition import Frame, View
+from game.ui.gui import REFUSED, row
+from game.ui.icons import icon
+from game.ui.mapper import Mapper
+from game.ui.signals import Away, Poke, Signal
+from game.ui.theme import ACCENT, GLASS, HUD_SMALL, NIGHT, PAPER
+from game.ui.touch import TouchControls
+
+if TYPE_CHECKING:
+    from game.shell.app import App
+    from game.shell.entrance import Entrance
+
+SLOW_MOTION = 0.25
+HOLD = 1.0  # seconds to hold a key that throws the run away
+TOOLBAR = dict(
+    zip(("xray", "slow", "step", "pause"), row(Rect(792, 6, 162, 36), 4, 6), strict=True)
+)
+
+
+class Play(Screen):
+    def __init__(self, app: App, entrance: Entrance, world: World) -> None:
+        super().__init__(app)
+        self.entrance = entrance
+        self.definition = game = entrance.definition
+        self.game = game.card.name
+        self.run = Run(world, game.step)
+        self.journal = Journal()
+        self.xray = self.slow = self.frozen = False
+        self.last_tick: int | None = None  # where a run from the command line stops
+
+        self._pilot = autopilot(game) if entrance.options.demo else None
+        nowhere = Profiles(Store(MemoryStorage(), print), {})
+        self.keeper = Keeper(nowhere if self._pilot else app.profiles, app.player, game, self.run)
+        self._best = app.profiles.read(app.player, game.card).records.get(world.start.map)
+
+        own = [action for action in game.actions if action not in ON_REQUEST]
+        self._mapper = Mapper(own)
+        self._shortcuts = Mapper([*EVERYWHERE, *(a for a in game.actions if a in ON_REQUEST)])
+        self._touch = TouchControls(game.actions)
+        self._clock = Clock()
+        self._pointer: Point | None = None
+        self._restart_held = self._since_end = 0.0
+        self._started = False  # the first frame's time went into loading, not playing
+        for action in own:  # a continued run may have been saved with keys down
+            if isinstance(action, Axis | Button) and world.controls.values.get(action.name):
+                self._mapper.send(Intent(action.name, 0.0))
+
+    @cached_property
+    def view(self) -> View[Any]:
+        return self.definition.view(self.world)
+
+    @property
+    def world(self) -> World:
+        return self.run.world
+
+    @property
+    def on_top(self) -> bool:
+        return self.app.screens[-1] is self
+
+    @override
+    def shown(self) -> None:
+        self._touch.release()
+        self._set_sources(self._touch.levels())
+        self._mapper.catch_up(self.app.devices.levels)
+        self._shortcuts.catch_up({})
+
+    def change(self, source: str, level: float) -> None:
+        if self.on_top:
+            self._mapper.change(source, level)
+            self._shortcuts.change(source, level)
+
+    @override
+    def feed(self, signal: Signal) -> None:
+        match signal:
+            case Poke():
+                self._poke(signal)
+            case Away():
+                self.keeper.save()
+                self.shortcut("pause")
+
+    @override
+    def frame(self, seconds: float) -> None:
+        app = self.app
+        seconds = min(seconds, LONGEST_FRAME) if self._started else 0.0
+        self._started = True
+        app.mixer.speed = SLOW_MOTION if self.slow else 1.0
+        game_seconds = 0.0 if self.frozen else seconds * app.mixer.speed
+        self._aim()
+        self.advance(self._clock.advance(game_seconds))
+        self.draw(game_seconds)
+        playing = self.world.phase is Phase.PLAY
+        if self.definition.hum and playing and not self.frozen:
+            self.definition.hum(app.mixer, self.world)
+        if self.definition.has_quality:
+            app.governor.observe(seconds, app.meter.work)
+
+        self._restart_held = self._restart_held + seconds if self._shortcuts.held(RESTART) else 0
+        self._since_end += 0 if playing else seconds
+        if self._restart_held >= HOLD:
+            self.again()
+        elif not playing and self._since_end >= self.definition.end_delay:
+            app.open(Result(app, self))
+        for name in self._shortcuts.presses():
+            self.shortcut(name)
+
+    def advance(self, ticks: int) -> None:
+        for _tick in range(ticks):
+            world = self.world
+            if world.phase is not Phase.PLAY or world.tick == self.last_tick:
+                break
+            intents = self._mapper.take()
+            for event in self.run.tick(self._pilot(world) if self._pilot else intents):
+                self._publish(event)
+            self.app.meter.ticks += 1
+        self.keeper.save_if_due()
+
+    def draw(self, seconds: float) -> None:
+        app, world = self.app, self.world
+        blend = self._clock.blend if world.phase is Phase.PLAY and not self.frozen else 1.0
+        frame = Frame(seconds, blend, app.labels, app.quality, app.host.calm, self._best)
+        self.view.draw(app.screen, world, frame)
+        if self.xray:
+            self.view.draw_xray(app.screen, world, frame)
+        self.view.draw_hud(app.screen, world, frame)
+        if app.devices.latest == "touch":
+            self._touch.draw(app.screen)
+        self._draw_toolbar()
+
+    def again(self) -> None:
+        """A new run with the same choices."""
+        self.entrance.play(replace(self.world.start, seed=self.entrance.seed()))
+        if play := self.app.play:
+            play.xray = self.xray
+
+    def step(self) -> None:
+        """One tick, with the world in full view."""
+        self.frozen = self.world.practice = True
+        self.advance(1)
+
+    def watch(self) -> Watch:
+        loop = [*self.app.meter.readings(), Reading(N_("Tick"), self.world.tick)]
+        if self.definition.has_quality:
+            loop.append(Reading(N_("Quality"), self.app.quality))
+        drawn = self.view.watch() if "view" in vars(self) else {}
+        return {N_("Loop"): loop, **self.definition.watch(self.world), **drawn}
+
+    def state(self) -> dict[str, Any]:
+        world = self.world
+        watch = {group: {r.label: r.value for r in rows} for group, rows in self.watch().items()}
+        return {
+            "game": self.game,
+            "phase": world.phase.value,
+            "tick": world.tick,
+            "paused": world.phase is Phase.PLAY and (self.frozen or not self.on_top),
+            "hash": world.digest(),
+            "player": world.whereabouts(),
+            "watch": watch,
+        }
+
+    def _publish(self, event: Event) -> None:
+        app, world = self.app, self.world
+        if "view" in vars(self):  # a headless run makes none
+            self.view.react(event, world)
+        self.definition.hear(app.mixer, event, world)
+        self.journal.write(world.tick, event)
+        self.keeper.note(event)
+        if event.notice:
+            app.toasts.show(event.sentence())
+        if isinstance(event, Refused):
+            app.mixer.play(REFUSED)
+
+    def shortcut(self, name: str) -> None:
+        app, wish = self.app, self.app.preferences
+        if not self.on_top or self.world.phase is not Phase.PLAY:
+            return
+        match name:
+            case "pause":
+                self.frozen = False
+                self.keeper.save()
+                app.open(Pause(app, self))
+            case "resume":
+                self.frozen = False
+            case "step" if self.frozen:
+                self.step()
+            case "step":
+                app.toasts.show(_("Pause first, then step one tick at a time."))
+            case "slow":
+                self.slow = not self.slow
+                self.world.practice = True
+            case "xray":
+                self.xray = not self.xray
+            case "mute":
+                on = not (wish.music_on or wish.effects_on)
+                app.prefer(music_on=on, effects_on=on)
+                app.toasts.show(_("Sound on") if on else _("Sound off"))
+            case "music":
+                app.prefer(music_on=not wish.music_on)
+                app.toasts.show(_("Music off") if wish.music_on else _("Music on"))
+            case "effects":
+                app.prefer(effects_on=not wish.effects_on)
+                app.toasts.show(_("Effects off") if wish.effects_on else _("Effects on"))
+
+    def _poke(self, poke: Poke) -> None:
+        tools = [name for name, rect in TOOLBAR.items() if rect.collidepoint(poke.x, poke.y)]
+        if tools and poke.kind == "down":
+            self.frozen |= tools == ["step"]
+            self.shortcut("resume" if self.frozen and tools == ["pause"] else tools[0])
+        elif self._touch.feed(poke):
+            self._set_sources(self._touch.levels())
+        elif intent := self.view.poke(poke, self.world):
+            self._mapper.send(intent)
+        else:
+            self._pointer = poke.x, poke.y
+            self._aim()
+            if poke.kind == "down":
+                self._set_sources({"Mouse": 1.0})
+        if poke.kind == "up":
+            self._set_sources({"Mouse": 0.0})
+
+    def _aim(self) -> None:
+        """A still mouse points somewhere new whenever the camera moves."""
+        if self._pointer and (action := self.definition.pointer):
+            x, y = self.view.to_world(*self._pointer)
+            self._mapper.set(action, (round(x, 2), round(y, 2)))
+
+    def _set_sources(self, levels: dict[str, float]) -> None:
+        self.app.send([change for change in levels.items() if self.app.devices.set(*change)])
+
+    def _draw_toolbar(self) -> None:
+        screen = self.app.screen
+        lit = {"xray": self.xray, "slow": self.slow, "step": self.frozen}
+        for name, rect in TOOLBAR.items():
+            hud.panel(screen, rect, ACCENT if lit.get(name) else GLASS, 10)
+            symbol = "play" if name == "pause" and self.frozen else name
+            stamp(screen, icon(symbol, 22, NIGHT if lit.get(name) else PAPER), *rect.center)
+        if self._pilot or self.world.practice:
+            mark = _("Demo") if self._pilot else _("Practice: no record")
+            write(screen, mark, (952, 44), HUD_SMALL._replace(colour=ACCENT), "topright")
+        if self.frozen:
+            hud.prompts(screen, self.app.labels, (actions.STEP, actions.PAUSE), 72)
+        if self._restart_held:
+            below = hud.bubble(screen, _("Keep holding to start again"), 200)
+            hud.gauge(
+                screen, below.move_to(top=below.bottom + 4, height=14), self._restart_held, ACCENT
+            )

@@ -1,0 +1,121 @@
+"""Saves coming and going: export, import, erase, and what to say when storage fails."""
+
+import json
+import re
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+from game.engine.card import Save
+from game.engine.profile_file import Work, export_work, import_work
+from game.engine.profiles import GUEST, display_name
+from game.engine.store import Trouble
+from game.games import CARDS
+from game.locale import _
+from game.shell.rankings import Rankings
+from game.shell.screen import Dialog
+from game.ui.signals import File
+
+if TYPE_CHECKING:
+    from game.shell.app import App
+
+
+def everyone(app: App) -> list[Work]:
+    return [Work(name, app.profiles.saves(name)) for name in app.profiles.names()]
+
+
+def export(app: App) -> None:
+    if play := app.play:
+        play.keeper.save()
+    stem = re.sub(r"\W+", "-", display_name(app.player)).strip("-")
+    data = export_work(Work(app.player, app.profiles.saves(app.player)))
+    app.toasts.show(app.host.offer_file(f"sous-le-capot-{stem}.json", data))
+
+
+def export_kept_aside(app: App) -> None:
+    data = json.dumps(app.store.kept_aside(), indent=1).encode()
+    app.toasts.show(app.host.offer_file("sous-le-capot-kept-aside.json", data))
+
+
+def open_files(app: App, files: Sequence[File]) -> None:
+    """One file can be imported. Several are only ranked, and nothing of them is stored."""
+    works, problems = [], []
+    for name, data in files:
+        try:
+            works.append(import_work(data, CARDS))
+        except ValueError as error:
+            problems.append(_("{name}: {cause}", name=name, cause=str(error)))
+    if works and len(files) > 1:
+        app.open(Rankings(app, _("Class ranking"), works, None))
+    elif works:
+        _ask_to_import(app, works[0])
+    if problems:
+        app.open(Dialog(app, _("Could not be opened"), problems))
+
+
+def ask_to_erase(app: App) -> None:
+    def erase() -> None:
+        app.switch()  # a run in progress would write itself back
+        app.profiles.erase(app.player)
+        app.choose_player(GUEST)
+        app.switch()
+
+    lines = [
+        _("All the records and saves of {name} will be erased.", name=display_name(app.player)),
+        _("This cannot be undone."),
+    ]
+    app.open(Dialog(app, _("Erase for good?"), lines, {_("Cancel"): None, _("Erase"): erase}))
+
+
+def explain(app: App, trouble: Trouble) -> None:
+    answers: dict[str, Callable[[], None] | None] = {_("Play on"): None}
+    if trouble is Trouble.UNSAVED:
+        title = _("Nothing can be saved here")
+        lines = [
+            _("This computer's storage is full or switched off. You can still play."),
+            _("Before you leave, choose “Save my work to a file” in the menu."),
+        ]
+        answers[_("Save my work to a file")] = lambda: export(app)
+    else:
+        title = _("A save could not be read")
+        lines = [
+            _("It was made by a newer version of the games.")
+            if trouble is Trouble.NEWER
+            else _("Its data is damaged."),
+            _("It has been kept aside, untouched. Your other saves are fine."),
+        ]
+        answers[_("Download it")] = lambda: export_kept_aside(app)
+    app.open(Dialog(app, title, lines, answers))
+
+
+def _ask_to_import(app: App, work: Work) -> None:
+    def store() -> None:
+        app.switch()
+        name = app.profiles.add(work.name)
+        for game, save in work.saves.items():
+            app.profiles.write(name, CARDS[game], save)
+        app.choose_player(name)
+        app.switch()
+        app.toasts.show(_("Welcome back, {name}!", name=display_name(name)))
+
+    here = app.profiles.saves(work.name)
+    lines = [_change(game, here.get(game), save) for game, save in work.saves.items()]
+    title = _("Open the work of {name}?", name=display_name(work.name))
+    answers = {_("Cancel"): None, _("Open"): store}
+    app.open(Dialog(app, title, lines or [_("This file has no saves in it.")], answers))
+
+
+def _change(game: str, old: Save | None, new: Save) -> str:
+    title = _(CARDS[game].title)
+    if old is None:
+        return _("{game}: adds {new}.", game=title, new=_describe(new))
+    if old == new:
+        return _("{game}: no change.", game=title)
+    return _(
+        "{game}: {new} will REPLACE {old}.", game=title, new=_describe(new), old=_describe(old)
+    )
+
+
+def _describe(save: Save) -> str:
+    played = _("{minutes} min of play", minutes=round(save.seconds / 60))
+    record = next(iter(save.records.values()), None)
+    return f"{record.summary()} ({played})" if record else played

@@ -1,0 +1,1 @@
+"""Between a player and a game: input, widgets, the HUD kit and what a game declares."""

@@ -1,0 +1,1 @@
+"""Builds the static site: a Python runtime for the browser, the games, and the page."""

@@ -1,0 +1,67 @@
+"""The games themselves, packed by pygbag with our page as its template."""
+
+import shutil
+import sys
+import zipfile
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+import pygame
+
+from game.games import CARDS
+from game.locale import LANGUAGES
+from game.locale.catalogue import compiled
+from game.render.sketch import Sketch
+from game.shell import posters
+from game.shell.menu import cog
+from game.ui.theme import NIGHT
+from web.build.runtime import bytecode
+from web.build.tools import ROOT, WEB, Files, call, write_tree
+
+HOME = "/app"
+
+
+class Packed(NamedTuple):
+    files: Files  # by their path in the browser
+    page: str
+    icon: bytes
+
+
+def pack() -> Packed:
+    with TemporaryDirectory() as scratch:
+        app, icon = Path(scratch, "app"), Path(scratch, "icon.png")
+        shutil.copytree(ROOT / "game", app / "game", ignore=shutil.ignore_patterns("*.po", "__py*"))
+        shutil.copy(ROOT / "main.py", app)
+        write_tree(app, _generated())
+        badge = Sketch(64, 64).rect(NIGHT, 0, 0, 64, 64, 14).picture()
+        badge.blit(cog(0), (2, 2))
+        pygame.image.save(badge, icon)
+        # Given a local template and icon, pygbag stays offline.
+        options = ("--template", WEB / "page.html", "--icon", icon, "--title", "Sous le capot")
+        call(sys.executable, "-X", "utf8", "-m", "pygbag", "--build", "--no_opt", *options, app)
+
+        with zipfile.ZipFile(app / "build/web/app.apk") as archive:
+            names = sorted(archive.namelist())
+            files = {HOME + name.removeprefix("assets"): archive.read(name) for name in names}
+        page = (app / "build/web/index.html").read_text(encoding="utf-8")
+        return Packed(files | _precompiled(files), page, icon.read_bytes())
+
+
+def _generated() -> Files:
+    folder = posters.FOLDER.relative_to(ROOT).as_posix()
+    return {f"game/locale/{code}.mo": compiled(code) for code in LANGUAGES} | {
+        f"{folder}/{name}.rgb": pygame.image.tobytes(posters.draw_poster(name), "RGB")
+        for name in CARDS
+    }
+
+
+def _precompiled(files: Files) -> Files:
+    """Bytecode beside the sources, which stay for pupils to read."""
+    compiled_files = {}
+    for path, source in files.items():
+        folder, _slash, name = path.rpartition("/")
+        if name.endswith(".py"):
+            target = f"{folder}/__pycache__/{name[:-3]}.{sys.implementation.cache_tag}.pyc"
+            compiled_files[target] = bytecode(source, path)
+    return compiled_files

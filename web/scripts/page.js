@@ -1,0 +1,82 @@
+// The page's edges: the canvas, storage and the panels. What they show is decided in Python.
+"use strict";
+
+const $ = (id) => document.getElementById(id);
+const manifest = JSON.parse($("manifest").textContent);
+const canvas = $("game");
+const context = canvas.getContext("2d", { alpha: false });
+const capot = {};
+
+// Python's memory moves when it grows, so it is looked up each time.
+const memory = () => capot.pyodide._module.HEAPU8.buffer;
+
+const storage = {
+  get: (key) => localStorage.getItem(key),
+  set: (key, text) => localStorage.setItem(key, text),
+  remove: (key) => localStorage.removeItem(key),
+  names: () => Object.keys(localStorage),
+};
+
+const page = {
+  language: navigator.languages.map((tag) => tag.slice(0, 2)).find((code) => code in manifest.words) ?? "en",
+  calm: matchMedia("(prefers-reduced-motion: reduce)").matches,
+  frameTime: performance.now(),
+
+  present(address) {
+    const { width, height } = canvas;
+    const bytes = new Uint8ClampedArray(memory(), address, width * height * 4);
+    context.putImageData(new ImageData(bytes, width, height), 0, 0);
+  },
+
+  setLanguage(language) {
+    const words = manifest.words[language];
+    document.documentElement.lang = language;
+    for (const element of document.querySelectorAll("[data-word]")) element.textContent = words[element.dataset.word];
+    canvas.ariaLabel = words.game;
+    $("inspector").ariaLabel = words.hood;
+  },
+
+  fill(id, markup) {
+    const element = $(id);
+    const focused = element.contains(document.activeElement) && document.activeElement.value;
+    element.innerHTML = markup;
+    // A keyboard user keeps their place when a button is drawn again.
+    if (focused) element.querySelector(`[value="${CSS.escape(focused)}"]`)?.focus();
+  },
+
+  prepend(id, markup, keep) {
+    const list = $(id);
+    list.insertAdjacentHTML("afterbegin", markup);
+    while (list.childElementCount > keep) list.lastElementChild.remove();
+  },
+
+  setValues(id, json) {
+    const cells = $(id).getElementsByTagName("b");
+    JSON.parse(json).forEach((text, index) => {
+      if (cells[index].textContent !== text) cells[index].textContent = text;
+    });
+  },
+
+  download(name, text) {
+    const link = document.createElement("a");
+    link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+    link.download = name;
+    link.click();
+    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  },
+
+  // The newer clipboard interface is missing on plain http, which school servers often use.
+  copy(text) {
+    const supply = (event) => {
+      event.clipboardData.setData("text/plain", text);
+      event.preventDefault();
+    };
+    document.addEventListener("copy", supply, { once: true });
+    document.execCommand("copy");
+  },
+
+  toggleFullScreen() {
+    const change = document.fullscreenElement ? document.exitFullscreen() : $("stage").requestFullscreen?.();
+    change?.catch(console.warn);
+  },
+};
