@@ -54,6 +54,10 @@ class Box(NamedTuple):
     def around(cls, x: float, y: float, half_width: float, half_height: float) -> Box:
         return cls(x - half_width, y - half_height, x + half_width, y + half_height)
 
+    @property
+    def centre(self) -> Point:
+        return (self.left + self.right) / 2, (self.top + self.bottom) / 2
+
     def overlaps(self, other: Box) -> bool:
         return (
             self.left < other.right

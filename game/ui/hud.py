@@ -10,7 +10,7 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.engine.actions import Action
-from game.engine.geometry import Point, clamp
+from game.engine.geometry import Box, Point, clamp
 from game.locale import _
 from game.render.sketch import plate
 from game.render.surfaces import WIDTH, Colour
@@ -95,6 +95,12 @@ def arrow(screen: Surface, start: Point, end: Point, colour: Colour = XRAY) -> N
         barb = shaft.normalize() * -9
         pygame.draw.line(screen, colour, start, end, 2)
         pygame.draw.polygon(screen, colour, [end, barb.rotate(25) + end, barb.rotate(-25) + end])
+
+
+def outline(screen: Surface, box: Box, colour: Colour = XRAY) -> None:
+    """The edges of a box that the rules test."""
+    size = box.right - box.left, box.bottom - box.top
+    pygame.draw.rect(screen, colour, ((box.left, box.top), size), 1)
 
 
 def note(screen: Surface, text: str, at: Point, colour: Colour = XRAY) -> None:
