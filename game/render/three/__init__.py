@@ -1,0 +1,15 @@
+"""The 3D renderer: numpy alone, with no loop over triangles, rows or pixels.
+
+The world is in metres: x east, y up, z south. A frame goes through one file for each stage:
+
+    stage     which instances are in sight, and their corners as the camera sees them
+    project   corners on the screen; what faces away or covers no pixel is dropped
+    spans     each triangle as one stretch of pixels on each of its rows
+    runs      which span is nearest, decided for whole runs of pixels at once
+    veils     which runs lie under a shadow or behind smoke
+    light     the colour of each triangle
+    shade     the colour, fog and texture coordinates of each run
+    fill      the pixels
+
+`renderer` calls them in turn, and `reference` is the same idea on one slow page.
+"""

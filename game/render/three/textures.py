@@ -1,0 +1,60 @@
+"""Textures, all in one array.
+
+A pixel is its run's colour plus a texel's difference from the texture's average. Light, fog and
+shadow act on the run's colour, and only weaken the differences. So each texture is stored as
+differences, at several blurs (for distance) and several strengths, and a pixel costs one look-up.
+"""
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from game.render.three.arrays import F32, I32, Array
+
+SIDE = 64
+PAGE = SIDE * SIDE
+BLURS = 6  # each averages twice as many texels across as the one before
+STRENGTHS = 8
+LANES = np.array([1, 1 << 8, 1 << 16], I32)  # where red, green and blue lie in a pixel
+
+
+class Atlas:
+    def __init__(self) -> None:
+        self._pages = [np.zeros(PAGE, I32)]  # page 0 adds nothing
+        self._texels = self._pages[0]
+        # For each texture: its first page, average colour, and largest differences below and above.
+        self.facts = np.array([[0, 255, 255, 255, 1, 1, 1, 1, 1, 1]], F32)
+
+    def add(self, image: Array) -> int:
+        average = image.mean((0, 1))
+        differences = image - average
+        first = sum(map(len, self._pages)) // PAGE
+        below, above = 1 - differences.min((0, 1)), 1 + differences.max((0, 1))
+        self.facts = np.vstack([self.facts, np.r_[first, average, below, above].astype(F32)])
+        planes = differences.transpose(2, 0, 1).copy()
+        strengths = np.arange(1, STRENGTHS + 1, dtype=F32)[:, None] / STRENGTHS
+        for blur in range(BLURS):
+            lanes = (planes.reshape(3, 1, PAGE) * strengths).astype(I32) * LANES[:, None, None]
+            self._pages.append((lanes[0] + lanes[1] + lanes[2]).ravel())
+            for axis in (1, 2):
+                planes = planes + np.roll(planes, 2**blur * (-1) ** blur, axis)
+            planes /= 4
+        return len(self.facts) - 1
+
+    @property
+    def texels(self) -> Array:
+        if len(self._pages) > 1:
+            self._texels = np.concatenate(self._pages)
+            self._pages = [self._texels]
+        return self._texels
+
+
+ATLAS = Atlas()
+
+
+class Texture:
+    """A picture of 64 by 64 texels that repeats. Make each one once: it is kept for good."""
+
+    def __init__(self, image: ArrayLike) -> None:
+        """`image` is [v, u, red green blue], from 0 to 255."""
+        texels = np.clip(np.broadcast_to(image, (SIDE, SIDE, 3)), 0, 255).astype(F32)
+        self.number = ATLAS.add(texels)
