@@ -38,6 +38,11 @@ def outcome(world: Dodge) -> list[str]:
     ]
 
 
+def crowd(world: Dodge) -> None:
+    """As many balls as after two and a half minutes."""
+    world.balls = [rules.new_ball(world) for _ball in range(30)]
+
+
 GAME = Game[Dodge](
     card=CARD,
     actions=(rules.ACROSS, rules.DOWNWARD, rules.SLOW_COMPUTER),
@@ -50,5 +55,6 @@ GAME = Game[Dodge](
     watch=watch,
     pilot=lambda: pilot,
     outcome=outcome,
+    situations={"crowd": crowd},
     records=lambda world: {"": Survival(round(world.seconds, 2), len(world.balls))},
 )

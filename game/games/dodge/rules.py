@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass, field
 
 from game.engine.actions import DOWN, LEFT, RIGHT, UP, Axis, Button, Trigger
+from game.engine.bat import hops
 from game.engine.clock import DT, ticks
 from game.engine.events import Event
 from game.engine.geometry import Body, Box, bounce, clamp
@@ -27,7 +28,7 @@ class DodgeSettings(Settings):
     player_speed: float = setting(330.0, "px/s", 50, 1500, N_("How fast the square moves."))
     player_size: float = setting(32.0, "px", 6, 120, N_("The side of the square."))
     ball_speed: float = setting(230.0, "px/s", 20, 9000, N_("How fast balls fly, on average."))
-    ball_radius: float = setting(14.0, "px", 3, 60, N_("The radius of a ball."))
+    ball_radius: float = setting(16.0, "px", 3, 60, N_("The radius of a ball."))
     first_balls: int = setting(3, "", 0, 50, N_("How many balls there are at first."))
     interval: float = setting(5.0, "s", 0.5, 60, N_("The time between two new balls."))
     warning: float = setting(1.2, "s", 0.1, 5, N_("How long a ball is announced for."))
@@ -134,11 +135,11 @@ def wait_to_enter(world: Dodge, ball: Ball) -> None:
 def move_ball(world: Dodge, ball: Ball) -> None:
     """A fast ball moves in several small hops, so that it cannot jump over the player."""
     radius, square = world.settings.ball_radius, world.player_box()
-    hops = math.ceil(math.hypot(ball.vx, ball.vy) * DT / radius)
+    count = hops(math.hypot(ball.vx, ball.vy), radius / 2)
     ball.was = (ball.x, ball.y)
-    for _hop in range(hops):
+    for _hop in range(count):
         heading = ball.vx, ball.vy
-        x, y = ball.x + ball.vx * DT / hops, ball.y + ball.vy * DT / hops
+        x, y = ball.x + ball.vx * DT / count, ball.y + ball.vy * DT / count
         ball.x, ball.vx = bounce(x, ball.vx, ARENA.left + radius, ARENA.right - radius)
         ball.y, ball.vy = bounce(y, ball.vy, ARENA.top + radius, ARENA.bottom - radius)
         if (ball.vx, ball.vy) != heading:

@@ -11,6 +11,7 @@ from game.engine.clock import DT, ticks
 from game.engine.events import Event
 from game.engine.world import Phase
 from game.games.dodge import art
+from game.games.dodge.floor import Floor
 from game.games.dodge.rules import (
     ACROSS,
     DOWNWARD,
@@ -23,13 +24,14 @@ from game.games.dodge.rules import (
     Touched,
 )
 from game.locale import _
+from game.render.faces import Mood, resting
+from game.render.popups import Popups
 from game.render.sketch import disc, stamp
 from game.render.sparks import Burst, Shake, Sparks
 from game.render.text import write, write_counter
-from game.ui import hud
+from game.ui import hud, scoreboard
 from game.ui.definition import Frame, View
-from game.ui.icons import icon
-from game.ui.theme import ACCENT, BAD, HUD, HUD_SMALL, XRAY
+from game.ui.theme import ACCENT, BAD, HUD, XRAY
 
 SLOW_COMPUTER_DELAY = 0.04  # seconds added to each frame
 EMBERS = Burst(("#ffd9a0", art.ORANGE), number=6, speed=170, size=3, life=0.35)
@@ -41,6 +43,7 @@ TRAIL = ((0.1, 0.5, "#ff8a2420"), (0.065, 0.7, "#ff8a2430"), (0.03, 0.85, "#ff8a
 class DodgeView(View[Dodge]):
     def __init__(self, world: Dodge) -> None:
         self._sparks, self._shake = Sparks(), Shake()
+        self._floor, self._popups = Floor(), Popups()
 
     @override
     def react(self, event: Event, world: Dodge) -> None:
@@ -51,6 +54,7 @@ class DodgeView(View[Dodge]):
                 self._sparks.burst(EMBERS._replace(number=20, speed=300, size=5), ball.x, ball.y)
             case Grazed():
                 self._sparks.burst(STARS, world.player.x, world.player.y)
+                self._popups.add(_("Phew!"), world.player.x, world.player.y - 30, "#8fd0ff", 24)
             case Touched():
                 self._sparks.burst(SHARDS, world.player.x, world.player.y)
                 self._shake.kick(14)
@@ -59,6 +63,10 @@ class DodgeView(View[Dodge]):
     def draw(self, screen: Surface, world: Dodge, frame: Frame) -> None:
         screen.blit(art.rink())
         screen.set_clip(art.RINK)
+        for ball in world.balls:
+            self._floor.light(ball.x, ball.y, "#b05cff")
+        self._floor.light(world.player.x, world.player.y, "#35d5ff")
+        self._floor.draw(screen, frame.seconds)
         for number, ball in enumerate(world.balls):
             if ball.wait:
                 _draw_warning(screen, world, ball)
@@ -68,6 +76,7 @@ class DodgeView(View[Dodge]):
         if world.phase is Phase.PLAY:
             _draw_player(screen, world, frame.blend)
         self._sparks.draw(screen, frame.seconds)
+        self._popups.draw(screen, frame.seconds)
         screen.scroll(*self._shake.offset(frame.seconds, frame.calm))
 
         busy_until = time.perf_counter() + SLOW_COMPUTER_DELAY * world.slow_computer
@@ -103,9 +112,7 @@ class DodgeView(View[Dodge]):
         write(screen, f"× {len(world.balls)}", (58, 28), HUD, "midleft")
         coming = 1 - world.next_ball * DT / world.settings.interval
         hud.gauge(screen, Rect(132, 22, 110, 14), coming, art.ORANGE)
-        if frame.best:
-            stamp(screen, icon("star", 20, ACCENT), 640, 28)
-            write(screen, frame.best.summary(), (656, 28), HUD_SMALL._replace(size=20), "midleft")
+        scoreboard.best(screen, (670, 28), frame.best)
         if world.slow_computer:
             hud.bubble(screen, _("Slow computer: fewer frames, but just as many ticks."), 460)
         elif world.seconds < 4:
@@ -128,13 +135,14 @@ def _draw_ball(screen: Surface, world: Dodge, ball: Ball, blend: float, number: 
     for delay, scale, colour in TRAIL:
         stamp(screen, disc(round(radius * scale), colour), x - ball.vx * delay, y - ball.vy * delay)
     pulse = 1.05 + 0.08 * math.sin(7 * world.seconds + number)
-    stamp(screen, art.ball(round(radius * pulse)), x, y)
+    look_x, look_y = ((gap > 50) - (gap < -50) for gap in (world.player.x - x, world.player.y - y))
+    stamp(screen, art.ball(round(radius * pulse), look_x, look_y), x, y)
 
 
 def _draw_player(screen: Surface, world: Dodge, blend: float) -> None:
     player, square = world.player, world.player_box()
     scared = any(square.distance(ball.x, ball.y) < 70 for ball in world.balls if not ball.wait)
-    mood = "scared" if scared else "blink" if world.seconds % 3 > 2.88 else "happy"
+    mood: Mood = "scared" if scared else resting(world.seconds)
     look_x, look_y = ((speed > 0) - (speed < 0) for speed in (player.vx, player.vy))
     stamp(
         screen, art.hero(round(world.settings.player_size), look_x, look_y, mood), *player.at(blend)
