@@ -6,6 +6,7 @@ from game.engine.card import Card
 
 NAMES = (
     "dodge",
+    "bricks",
 )  # fmt: skip
 
 CARDS: dict[str, Card] = {name: import_module(f"{__name__}.{name}").CARD for name in NAMES}

@@ -1,0 +1,41 @@
+"""Bricks: a crab knocks down walls with a pearl."""
+
+from dataclasses import dataclass, field
+from typing import override
+
+from game.engine.card import Card, Record, Save
+from game.engine.world import Start
+from game.locale import N_, _, ngettext
+
+
+@dataclass(slots=True)
+class Demolition(Record):
+    score: int
+    wall: int  # the one reached, counting from 1
+    won: bool
+
+    @override
+    def rank(self) -> tuple[float, ...]:
+        return (self.score,)
+
+    @override
+    def summary(self) -> str:
+        return ngettext("{n} point", "{n} points", self.score)
+
+    @override
+    def details(self) -> str:
+        return _("Wall {number}", number=self.wall)
+
+    @override
+    def finished(self) -> bool:
+        return self.won
+
+
+@dataclass(slots=True, kw_only=True)
+class BricksSave(Save):
+    records: dict[str, Demolition] = field(default_factory=dict)
+
+
+CARD = Card(
+    "bricks", N_("Bricks"), N_("Break every wall with a pearl."), BricksSave, poster=(Start(2), 47)
+)
