@@ -7,6 +7,7 @@ from game.engine.card import Card
 NAMES = (
     "dodge",
     "bricks",
+    "frog",
 )  # fmt: skip
 
 CARDS: dict[str, Card] = {name: import_module(f"{__name__}.{name}").CARD for name in NAMES}

@@ -35,3 +35,14 @@ def test_bricks_follows_keys_and_the_mouse(open_tab):
     tab.press("Space")
     tab.until("s.watch.Game.Score > 0")
     assert records_after_reload(tab, "bricks") == [""]
+
+
+def test_the_frog_hops_once_for_each_press(open_tab):
+    tab = open_tab("game=frog&seed=3")
+    tab.until("s.tick > 0")
+    tab.hold("KeyA", 0.4)
+    tab.press("ArrowLeft")
+    tab.until("s.player.x == 5.5")
+    tab.press("ArrowUp")
+    tab.until("s.watch.Game.Lives == 2")
+    assert records_after_reload(tab, "frog") == [""]
