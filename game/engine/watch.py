@@ -15,8 +15,10 @@ class Reading(NamedTuple):
         if isinstance(value, bool):
             value = N_("yes") if value else N_("no")
         elif isinstance(value, float):
-            return f"{shown(value, '.0f' if abs(value) >= 1000 else '.2f')} {self.unit}".strip()
-        return f"{shown(value)} {self.unit}".strip()
+            return (
+                f"{shown(value, '.0f' if abs(value) >= 1000 else '.2f')} {shown(self.unit)}".strip()
+            )
+        return f"{shown(value)} {shown(self.unit)}".strip()
 
 
 type Watch = dict[Phrase, list[Reading]]  # readings by the name of their group
