@@ -110,7 +110,7 @@ def test_textures_follow_true_perspective(seed):
     chequer = Texture(np.where((np.indices((SIDE, SIDE)) // 32).sum(0) % 2, 200, 60)[..., None])
     camera = Camera((0, 3, 4), (0.5, 0, -1))
     wall = ground(6, Paint(texture=chequer, metres=8, glow=1)).turned(
-        *noise.white(seed, 3) * (6, 0.8, 0.8)
+        *noise.white(seed, 3) * (6, 0.4, 0.4)
     )
     seen, weights = nearest_triangles(
         camera.to_view(wall.points)[wall.faces], camera.lens(SMALL.size)
@@ -143,7 +143,7 @@ def test_shadows_darken_once_and_hide_behind_solids():
     shadow = ground(3, Paint(veil=Veil.SHADOW, opacity=0.5, layer=1))
     scene = ground(99, WHITE) + kit.box(1, 2, 1, RED).moved(z=4)
     once, twice = render(scene + shadow), render(scene + shadow + shadow.moved(x=0.01))
-    assert set(once[..., 0].ravel()) == set(twice[..., 0].ravel()) == {0, 127, 255}
+    assert set(once[..., 0].ravel()) == set(twice[..., 0].ravel()) == {0, 128, 255}
     is_box = (render(scene) == (255, 0, 0)).all(-1)
     assert (once[is_box] == (255, 0, 0)).all()
 

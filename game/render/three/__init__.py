@@ -2,12 +2,14 @@
 
 The world is in metres: x east, y up, z south. A frame goes through one file for each stage:
 
+    quads     once for all, pairs of triangles in one plane become one polygon
     stage     which instances are in sight, and their corners as the camera sees them
     project   corners on the screen; what faces away or covers no pixel is dropped
-    spans     each triangle as one stretch of pixels on each of its rows
+    spans     each polygon as one stretch of pixels on each of its rows
     runs      which span is nearest, decided for whole runs of pixels at once
     veils     which runs lie under a shadow or behind smoke
-    light     the colour of each triangle
+    light     the colour of each polygon that shows
+    surfaces  how fog and texture change across it
     shade     the colour, fog and texture coordinates of each run
     fill      the pixels
 

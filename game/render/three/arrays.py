@@ -2,9 +2,11 @@
 
 In a browser, arithmetic costs 0.7 ns an element, even on one column of a table. Fetching or
 repeating a row costs about 5 ns, however wide it is. So each stage keeps its data as the rows of
-one table, moves whole rows, and computes on columns.
+one table, moves whole rows, and computes on single columns of one type: mixed types and
+two-dimensional arithmetic both go through a slower path.
 """
 
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -13,12 +15,13 @@ from numpy.typing import ArrayLike, NDArray
 type Array = NDArray[Any]
 
 F32, I32 = np.float32, np.int32
-_counting = np.arange(960 * 540, dtype=I32)
+_COUNTING: dict[type, Array] = {kind: np.arange(2**18, dtype=kind) for kind in (I32, F32)}
 
 
-def count_to(length: int) -> Array:
+def count_to(length: int, dtype: type = I32) -> Array:
     """0, 1, 2… without making them anew. Do not write to the result."""
-    return _counting[:length] if length <= len(_counting) else np.arange(length, dtype=I32)
+    counting = _COUNTING[dtype]
+    return counting[:length] if length <= len(counting) else np.arange(length, dtype=dtype)
 
 
 def rows(table: Array, index: Array) -> Array:
@@ -57,7 +60,7 @@ def between(values: Array, low: ArrayLike, high: ArrayLike) -> Array:
     return result
 
 
-def cross(a: Array, b: Array) -> Array:
+def cross(a: Array | list[Array], b: Array | list[Array]) -> Array:
     """The cross product of vectors laid out as [axis, ...]."""
     return np.array(
         [a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]]
@@ -69,6 +72,6 @@ def unit(vectors: Array) -> Array:
     return result
 
 
-def dot(a: Array, b: Array) -> Array:
+def dot(a: Array, b: Array | Sequence[float]) -> Array:
     result: Array = a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
     return result

@@ -1,6 +1,7 @@
-"""Light: the colour of each triangle, from the sun, the sky and its paint."""
+"""Light: the colour of each polygon, from the sun, the sky and its paint."""
 
 from dataclasses import dataclass
+from typing import Any, NamedTuple
 
 import numpy as np
 from pygame import Color
@@ -9,9 +10,9 @@ from game.render.surfaces import Colour
 from game.render.three import instances, mesh
 from game.render.three.arrays import F32, Array, between, dot, unit
 from game.render.three.camera import Camera, Vector
-from game.render.three.stage import Triangles
+from game.render.three.stage import Polygons
 
-SNOW = np.array([[236], [242], [252]], F32)
+SNOW = (236, 242, 252)
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,51 +35,48 @@ class Light:
         return thickness
 
 
-def column_of(colour: Colour) -> Array:
-    """A colour as [channel, 1], to go with colours laid out as [channel, triangle]."""
-    return np.array(Color(colour)[:3], F32)[:, None]
+class Lit(NamedTuple):
+    rgb: list[Array]
+    bare: Array  # the share of its colour that is paint, not snow
+    wet: Array
 
 
-def shine(
-    triangles: Triangles, average: Array, light: Light, camera: Camera
-) -> tuple[Array, Array, Array]:
-    """Returns each triangle's colour, the share of it that is textured paint, and its wetness.
+def shine(polygons: Polygons, averages: Array, light: Light, camera: Camera) -> Lit:
+    """`averages` are the colours of their textures, as [channel, polygon]."""
+    corners, normal, looks, placed = polygons
+    sun, up = (camera.axes @ np.array(light.sun, F32)).tolist(), camera.axes[:, 1].tolist()
+    to_sky = dot(normal, up)
+    glow, tinted = looks[mesh.GLOW], looks[mesh.TINTED]
+    from_sun, from_sky = np.maximum(dot(normal, sun), 0), 0.8 + 0.2 * to_sky
+    from_sun, from_sky = from_sun - from_sun * glow, from_sky - from_sky * glow
+    exposed = looks[mesh.EXPOSED]
+    if light.snow or light.wet:
+        exposed = exposed * between(2.5 * to_sky - 0.5, 0, 1)
+    snow, wet = light.snow * exposed, light.wet * exposed
 
-    `average` is the colour of its texture.
-    """
-    corners, normal, looks, placed = triangles
-    sun, up = camera.axes @ np.array(light.sun, F32), camera.axes[:, 1]
-    to_sun, to_sky = dot(normal, sun), dot(normal, up)
-
-    tint = 1 + (placed.T[instances.TINT].copy() * F32(1 / 255) - 1) * looks[:, mesh.TINTED]
-    rgb = tint * looks.T[mesh.RGB] * F32(1 / 255)
-    rgb *= average
-    exposed = looks[:, mesh.EXPOSED] * between(2.5 * to_sky - 0.5, 0, 1)
-    if light.snow:
-        rgb += (SNOW - rgb) * (light.snow * exposed)
-    if light.wet:
-        rgb *= 1 - 0.25 * light.wet * exposed
-
-    received = np.array(light.skylight, F32)[:, None] * (0.8 + 0.2 * to_sky)
-    received += np.array(light.sunlight, F32)[:, None] * np.maximum(to_sun, 0)
-    rgb *= received + (1 - received) * looks[:, mesh.GLOW]
-    gloss = looks[:, mesh.GLOSS]
-    if gloss.any():
-        rgb = _polish(rgb, gloss, corners[0] + corners[1] + corners[2], normal, sun, up, light)
-    return np.minimum(rgb, 255), 1 - 0.8 * light.snow * exposed, light.wet * exposed
+    rgb = []
+    plain, tinted = (1 - tinted) * (1 / 255), tinted * (1 / 255**2)
+    for channel in range(3):
+        paint = looks[channel] * averages[channel]
+        paint *= plain + tinted * placed[instances.TINT.start + channel]
+        if light.snow or light.wet:
+            paint += (SNOW[channel] - paint) * snow - 0.25 * wet * paint
+        paint *= from_sky * light.skylight[channel] + from_sun * light.sunlight[channel] + glow
+        rgb.append(paint)
+    if looks[mesh.GLOSS].any():
+        _polish(rgb, looks[mesh.GLOSS], corners[0] + corners[2], normal, (sun, up), light)
+    return Lit([np.minimum(channel, 255) for channel in rgb], 1 - 0.8 * snow, wet)
 
 
 def _polish(
-    rgb: Array, gloss: Array, ray: Array, normal: Array, sun: Array, up: Array, light: Light
-) -> Array:
+    rgb: list[Array], gloss: Array, ray: Array, normal: Array, ways: tuple[Any, Any], light: Light
+) -> None:
     """Glossy paint mirrors the sky, most at a glancing angle, and flashes toward the sun."""
     ray = unit(ray)
     head_on = dot(ray, normal)  # -1 when looked at squarely
-    mirrored = ray - 2 * head_on * normal
-    glance = (1 + head_on) ** 2
-    skyward = between(4 * dot(mirrored, up) + 0.3, 0, 1)
-    flash = between(5 * dot(mirrored, sun) - 4, 0, 1) ** 2
-    sky = column_of(light.sky) * skyward
-    result: Array = rgb + (sky - rgb) * (gloss * (0.1 + 0.3 * glance))
-    result += np.array(light.sunlight, F32)[:, None] * (300 * gloss * flash)
-    return result
+    to_sun, to_sky = (dot(ray, way) - 2 * head_on * dot(normal, way) for way in ways)
+    mirror = gloss * (0.05 + 0.22 * np.square(1 + head_on))
+    skyward = between(4 * to_sky + 0.3, 0, 1)
+    flash = gloss * np.square(np.maximum(5 * to_sun - 4, 0))
+    for channel, sky, sunlight in zip(rgb, Color(light.sky), light.sunlight, strict=False):
+        channel += (sky * skyward - channel) * mirror + flash * (300 * sunlight)

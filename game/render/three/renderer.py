@@ -1,6 +1,7 @@
 """Runs the stages in turn, and times them."""
 
 import time
+from bisect import bisect_left
 from collections.abc import Iterable
 
 import numpy as np
@@ -11,19 +12,20 @@ from game.engine.watch import Reading, Watch
 from game.locale import N_, Phrase
 from game.render.surfaces import Colour, opaque, pixels
 from game.render.three import instances, mesh, runs
-from game.render.three.arrays import F32, I32, Array, rows, where
+from game.render.three.arrays import F32, I32, Array, count_to, cross, rows, unit, where
 from game.render.three.camera import Camera, Lens
 from game.render.three.fill import fill
 from game.render.three.light import Light
-from game.render.three.project import project
+from game.render.three.project import COLUMNS, SCREEN_X, SCREEN_Y, project
 from game.render.three.quality import Quality
-from game.render.three.shade import Surfaces, light_triangles, shade
+from game.render.three.shade import Covers, shade
 from game.render.three.sky import Sky, draw_sky
-from game.render.three.spans import Spans, nearness_planes, to_spans
-from game.render.three.stage import Stage
-from game.render.three.veils import cover_runs
+from game.render.three.spans import OUTLINE, Spans, nearness_planes, to_spans
+from game.render.three.stage import Polygons, Stage
+from game.render.three.surfaces import DRAWN, prepare
+from game.render.three.veils import Veils, cover_runs
 
-MOST_WIRES = 1500  # triangles outlined by X-ray, largest first
+MOST_WIRES = 1200  # polygons outlined by X-ray, largest first
 
 
 class Renderer:
@@ -32,7 +34,7 @@ class Renderer:
         self.timings: dict[Phrase, float] = {}  # milliseconds, smoothed
         self._counts: dict[Phrase, int] = {}
         self._picture = opaque((1, 1))
-        self._corners = np.zeros((0, 3, 4), F32)
+        self._outlines = np.zeros((0, 4, COLUMNS), F32)
         self._shown = np.zeros(0, I32)
         self._mark = 0.0
 
@@ -56,20 +58,18 @@ class Renderer:
         picture = screen if screen.size == quality.size else self._picture
         if sky:
             draw_sky(picture, sky, camera, light.sun, drift)
-        else:
-            picture.fill(light.fog)
         self._lap(N_("Sky"))
         placed = np.concatenate([np.zeros((0, instances.MATRIX.stop), F32), *batches])
-        self._paint(pixels(picture).view(I32).ravel(), camera, placed, quality, light)
+        self._paint(pixels(picture).view(I32).ravel(), camera, placed, quality, light, bool(sky))
         if picture is not screen:
             pygame.transform.scale(picture, screen.size, screen)
         self._lap(N_("Enlarging"))
 
     def draw_wires(self, screen: Surface, colour: Colour) -> None:
-        """Outlines the triangles that showed in the last frame."""
-        pixels_of = np.bincount(self._shown + 1, minlength=len(self._corners) + 1)[1:]
-        chosen = pixels_of.argsort(kind="stable")[::-1][:MOST_WIRES]
-        corners = self._corners[chosen[pixels_of[chosen] > 1], :, :2] + 0.5
+        """Outlines the polygons that showed in the last frame."""
+        sizes = np.bincount(self._shown + 1, minlength=len(self._outlines) + 1)[1:]
+        chosen = sizes.argsort(kind="stable")[::-1][:MOST_WIRES]
+        corners = self._outlines[chosen[sizes[chosen] > 1], :, SCREEN_X : SCREEN_Y + 1] + 0.5
         for outline in (corners * (screen.width / self._picture.width)).tolist():
             pygame.draw.lines(screen, colour, True, outline)
 
@@ -79,44 +79,71 @@ class Renderer:
         return {N_("3D drawing"): counts + times}
 
     def _paint(
-        self, picture: Array, camera: Camera, placed: Array, quality: Quality, light: Light
+        self,
+        picture: Array,
+        camera: Camera,
+        placed: Array,
+        quality: Quality,
+        light: Light,
+        sky: bool,
     ) -> None:
         lens = camera.lens(quality.size)
-        submitted = self.stage.submit(placed, camera, quality, light.sight)
+        points, polygons, origins, placed, triangles = self.stage.submit(
+            placed, camera, quality, light.sight
+        )
         self._lap(N_("Placing models"))
 
-        corners, sources = project(submitted.points, submitted.faces, lens)
-        is_veil = self.stage.pool.looks[:, mesh.VEIL][submitted.origins[:, 0][sources]] > 0
-        veils = where(is_veil)
-        if len(veils):  # they go last, so that every later table has them at its end
-            order = np.concatenate([where(~is_veil), veils])
-            corners, sources = rows(corners, order), sources[order]
-        view, normal, looks, placed = triangles = self.stage.triangles(submitted, sources)
+        outlines, sources = project(points, polygons, lens)
+        looks = rows(self.stage.pool.looks, rows(origins, sources)[:, 0])
+        is_veil = looks[:, mesh.VEIL] > 0
+        solid = len(looks) - int(np.count_nonzero(is_veil))
+        if solid < len(looks):  # veils go last, so that every later table has them at its end
+            order = np.concatenate([where(~is_veil), where(is_veil)])
+            outlines, sources, looks = rows(outlines, order), sources[order], rows(looks, order)
+        owners = origins[:, 1][sources]
+        corners = rows(points, rows(polygons, sources))
+        a, b, c, d = corners.transpose(1, 2, 0)
+        normals = cross([c[i] - a[i] for i in range(3)], [d[i] - b[i] for i in range(3)])
         self._lap(N_("Projecting"))
 
-        spans = to_spans(
-            corners, nearness_planes(view[0], normal, looks[:, mesh.LAYER], lens), lens
-        )
+        spans = to_spans(outlines, nearness_planes(a, normals, looks[:, mesh.LAYER], lens), lens)
         self._lap(N_("Cutting into rows"))
 
-        surfaces = light_triangles(triangles, light, camera, lens)
-        self._lap(N_("Lighting"))
-
-        lines = runs.line_table(spans)
-        opacity = looks[:, mesh.OPACITY] * placed[:, instances.OPACITY]
-        visible = _visible_runs(spans, lines, looks, opacity, len(veils), surfaces, lens)
+        opacity = looks[solid:, mesh.OPACITY] * placed[:, instances.OPACITY][owners[solid:]]
+        veils = Veils(solid, looks[solid:, mesh.VEIL] == mesh.Veil.HAZE.value, opacity)
+        starts, lines, covers = _visible_runs(spans, veils, lens)
+        shown = spans.lines.view(I32)[:, OUTLINE][lines]
         self._lap(N_("Finding the nearest"))
 
-        strokes = shade(visible, lines, surfaces, light, lens, picture)
+        # Only what shows is lit. The veils come last again, and then the sky.
+        shows = np.zeros(len(looks) + 1, bool)
+        shows[shown] = shows[solid:] = True
+        lit = where(shows[:-1])
+        visible = Polygons(
+            rows(corners, lit).transpose(1, 2, 0)[:, :3].copy(),
+            unit(normals.take(lit, 1, mode="wrap")),
+            rows(looks, lit).T,
+            rows(placed, owners[lit]).T,
+        )
+        red, green, blue, _alpha = pygame.Color(light.fog)
+        backdrop = 0 if sky else red | green << 8 | blue << 16 | DRAWN << 24
+        surfaces = prepare(visible, backdrop, light, camera, lens)
+        surface_of = np.full(len(shows), -1, np.intp)
+        surface_of[lit] = count_to(len(lit))
+        self._lap(N_("Lighting"))
+
+        veil_colours = surfaces.colours[len(lit) - len(opacity) :]
+        covered = None if covers is None else Covers(covers, veil_colours, picture)
+        strokes = shade(starts, surface_of[shown], surfaces, covered, light, lens)
         self._lap(N_("Texturing"))
         fill(strokes, picture)
         self._lap(N_("Filling pixels"))
 
-        self._corners, self._shown = corners, lines.view(I32)[:, 2][visible[:, 1]]
+        self._outlines, self._shown = outlines, shown
         self._counts = {
-            N_("Triangles submitted"): len(submitted.faces),
-            N_("Triangles drawn"): len(corners),
-            N_("Runs of pixels"): len(strokes.starts),
+            N_("Triangles submitted"): triangles,
+            N_("Polygons drawn"): len(outlines),
+            N_("Runs of pixels"): len(strokes.colours),
         }
 
     def _lap(self, stage: Phrase) -> None:
@@ -125,22 +152,10 @@ class Renderer:
         self.timings[stage] = 0.9 * self.timings.get(stage, spent) + 0.1 * spent
 
 
-def _visible_runs(
-    spans: Spans,
-    lines: Array,
-    looks: Array,
-    opacity: Array,
-    veils: int,
-    surfaces: Surfaces,
-    lens: Lens,
-) -> Array:
+def _visible_runs(spans: Spans, veils: Veils, lens: Lens) -> runs.Runs:
     cuts = runs.cut_rows(spans, lens)
-    solid = int(spans.triangle.searchsorted(I32(len(looks) - veils))) if veils else len(spans.first)
-    nearest, crossings = runs.visible_lines(runs.fragments(spans, cuts, slice(solid)), cuts, lines)
-    covers = None
-    if solid < len(spans.first):
-        pieces = runs.fragments(spans, cuts, slice(solid, None))
-        covers = cover_runs(
-            pieces, cuts, nearest, lines, looks[:, mesh.VEIL], opacity, surfaces.rgb
-        )
+    solid = bisect_left(cuts.fragments.view(I32)[:, OUTLINE], veils.first)
+    nearest, crossings = runs.nearest_lines(cuts, solid, spans.lines)
+    veiled = solid < len(cuts.run)
+    covers = cover_runs(cuts, solid, nearest, spans.lines, veils) if veiled else None
     return runs.settle(cuts, nearest, crossings, covers)

@@ -11,25 +11,27 @@ import numpy as np
 
 from game.render.three.arrays import F32, I32, Array, between, count_to, heads, rows, table, where
 from game.render.three.camera import Lens
-from game.render.three.spans import Spans
-
-SKY = 0  # the line of a run that no span covers
+from game.render.three.spans import AT_ZERO, KEY, NUMBER, RUN, SLOPE, Spans
 
 
 class Cuts(NamedTuple):
     starts: Array  # [run]: its first pixel. One more entry marks the end of the picture.
     ends: Array  # [run]: the x of its first and of its last pixel
-    first_run: Array  # [span]
-    run_count: Array  # [span]
+    # A fragment is a span within one run: a copy of its line, and the number of that run.
+    fragments: Array
+    run: Array
 
 
-class Fragments:
-    """Spans, each within one run. They are numbered from 1 here, as lines: 0 is the sky."""
+class Runs(NamedTuple):
+    starts: Array  # the first pixel of each
+    lines: Array
+    covers: Array | None  # see `veils`
 
-    def __init__(self, pieces: Array, run: Array) -> None:
-        self.pieces, self.run = pieces, run
-        self.line = pieces[:, 0]  # column 1 is room for `_nearest` to work in
-        self.at_zero, self.slope = pieces.view(F32)[:, 3], pieces.view(F32)[:, 4]
+
+def nearness(lines: Array, x: Array) -> Array:
+    values: Array = lines[:, SLOPE] * x
+    values += lines[:, AT_ZERO]
+    return values
 
 
 def cut_rows(spans: Spans, lens: Lens) -> Cuts:
@@ -39,91 +41,81 @@ def cut_rows(spans: Spans, lens: Lens) -> Cuts:
     run_at = np.empty(len(is_cut), I32)
     run_at[starts] = count_to(len(starts))
     first_run = run_at[spans.first]
-    x = starts[:-1] % lens.width
-    ends = table(x, x + starts[1:] - starts[:-1] - 1)
-    return Cuts(starts, ends, first_run, run_at[spans.stop] - first_run)
+    counts = run_at[spans.stop] - first_run
+    np.subtract(first_run, heads(counts), out=spans.lines.view(I32)[1:, RUN])
+    fragments = spans.lines[1:].repeat(counts, 0)
+    run = np.add(fragments.view(I32)[:, RUN], count_to(len(fragments)), dtype=np.intp)
+
+    pixel = starts.astype(F32)
+    row_start = np.floor((pixel[:-1] + 0.5) * (1 / lens.width)) * lens.width
+    ends = np.empty((len(row_start), 2), F32)
+    np.subtract(pixel[:-1], row_start, out=ends[:, 0])
+    np.subtract(pixel[1:] - 1, row_start, out=ends[:, 1])
+    return Cuts(starts, ends, fragments, run)
 
 
-def line_table(spans: Spans) -> Array:
-    """[line]: nearness at x = 0, its slope, and the triangle (as bits; -1 for the sky)."""
-    lines = np.empty((len(spans.first) + 1, 3), F32)
-    lines[SKY], lines[1:, 0], lines[1:, 1] = 0, spans.at_zero, spans.slope
-    lines.view(I32)[SKY, 2], lines.view(I32)[1:, 2] = -1, spans.triangle
-    return lines
+def nearest_lines(cuts: Cuts, solid: int, lines: Array) -> tuple[Array, Array]:
+    """Among the first `solid` fragments: the nearest line at the start of each run, and the
+    crossings within runs, as rows (run, pixel, line)."""
+    fragments, run = cuts.fragments[:solid], cuts.run[:solid]
+    ends = rows(cuts.ends, run)
+    np.add(fragments[:, SLOPE] * ends[:, 0], fragments[:, AT_ZERO], out=fragments[:, KEY])
+    nearest = _largest(fragments, run, len(cuts.ends)).astype(I32)
+    to_beat = nearness(rows(lines, nearest), cuts.ends[:, 1])
+    rivals = where(nearness(fragments, ends[:, 1]) > to_beat[run])
+    return nearest, _crossings(rows(fragments, rivals), run[rivals], nearest, cuts, lines)
 
 
-def fragments(spans: Spans, cuts: Cuts, chosen: slice) -> Fragments:
-    counts = cuts.run_count[chosen]
-    whole = np.empty((len(counts), 6), I32)
-    whole[:, 0] = count_to(len(spans.first) + 1)[1:][chosen]
-    whole[:, 2] = cuts.first_run[chosen] - heads(counts)
-    whole.view(F32)[:, 3], whole.view(F32)[:, 4] = spans.at_zero[chosen], spans.slope[chosen]
-    pieces = whole.repeat(counts, 0)
-    run = np.add(pieces[:, 2], count_to(len(pieces)), dtype=np.intp)
-    return Fragments(pieces, run)
+def _largest(fragments: Array, run: Array, runs: int) -> Array:
+    """For each run, the largest KEY of its fragments, with that fragment's NUMBER below it.
 
-
-def visible_lines(solid: Fragments, cuts: Cuts, lines: Array) -> tuple[Array, Array]:
-    """The nearest line at the start of each run, and the crossings as rows (run, pixel, line)."""
-    first_x, last_x = rows(cuts.ends, solid.run).T
-    nearest = _nearest(solid, first_x, len(cuts.ends))
-    at_zero, slope, _triangle = rows(lines, nearest).T
-    to_beat = at_zero + slope * cuts.ends[:, 1]
-    rivals = where(solid.at_zero + solid.slope * last_x > to_beat[solid.run])
-    return nearest, _crossings(rows(solid.pieces, rivals), solid.run[rivals], nearest, cuts, lines)
-
-
-def _nearest(found: Fragments, x: Array, runs: int) -> Array:
-    # The bits of a positive float sort like a whole number. With nearness in the high half of a
-    # 64-bit key and the line in the low half, the largest key names the nearest line.
-    np.add(found.at_zero, found.slope * x, out=found.pieces.view(F32)[:, 1])
+    The bits of a positive float sort like a whole number, so the two columns are read as one.
+    """
     best = np.zeros(runs, np.int64)
-    np.maximum.at(best, found.run, found.pieces.view(np.int64)[:, 0])
-    return best.astype(I32)
+    np.maximum.at(best, run, fragments.view(np.int64)[:, 0])
+    return best
 
 
 def _crossings(rivals: Array, run: Array, nearest: Array, cuts: Cuts, lines: Array) -> Array:
     """Walks along each contested run, from one overtaking line to the next."""
-    contested = np.zeros(len(nearest), bool)
-    contested[run] = True
-    runs = where(contested)
-    run = runs.searchsorted(run)
-    (x, last_x), leader = rows(cuts.ends, runs).T, nearest[runs]
-    row_start = cuts.starts[runs] - x.astype(I32)
     found = [np.zeros((0, 3), I32)]
+    leaders, ends = rows(lines, nearest[run]), rows(cuts.ends, run)
+    x, last_x = ends[:, 0], ends[:, 1]
+    row_start = cuts.starts[run] - x.astype(I32)
     while len(run):
-        pieces = Fragments(rivals, run)
-        at_zero, slope, _triangle = rows(lines, leader[run]).T
-        meeting = (at_zero - pieces.at_zero) / np.maximum(pieces.slope - slope, 1e-20)
-        overtakes = between(np.floor(meeting), x[run], last_x[run] - 1) + 1
-        x = np.full(len(runs), np.inf, F32)
-        np.minimum.at(x, run, overtakes)
-        leader = _nearest(pieces, x[run], len(runs))
-        moved = where(leader)
-        found.append(table(runs[moved], row_start[moved] + x[moved], leader[moved], dtype=I32))
+        gain = np.maximum(rivals[:, SLOPE] - leaders[:, SLOPE], 1e-20)
+        meeting = between((leaders[:, AT_ZERO] - rivals[:, AT_ZERO]) / gain, x, last_x - 0.5)
+        rivals[:, KEY] = last_x + 1 - meeting  # the first to overtake has the most of the run left
+        winner = _largest(rivals, run, len(nearest))[run].view(I32)
+        line, x = winner[::2], last_x + 1 - winner[1::2].view(F32)
+        overtakes = where(rivals.view(I32)[:, NUMBER] == line)
+        found.append(rows(table(run, row_start + x.astype(I32) + 1, line, dtype=I32), overtakes))
 
-        (at_zero, slope, _triangle), end = rows(lines, leader[run]).T, last_x[run]
-        ahead = pieces.at_zero + pieces.slope * end > at_zero + slope * end
-        left = where(ahead & (x[run] < end) & (leader[run] != SKY))
-        rivals, run = rows(rivals, left), run[left]
+        leaders = rows(lines, line)
+        left = where(nearness(rivals, last_x) > nearness(leaders, last_x))
+        if len(left) == 0:
+            break
+        rivals, leaders = rows(rivals, left), rows(leaders, left)
+        run, x, last_x, row_start = run[left], x[left], last_x[left], row_start[left]
     crossings = np.concatenate(found)
     return rows(crossings, crossings[:, 1].argsort(kind="stable"))
 
 
-def settle(cuts: Cuts, nearest: Array, crossings: Array, covers: Array | None) -> Array:
-    """The final runs, as rows (first pixel, line, cover): neighbours that look alike are joined."""
+def settle(cuts: Cuts, nearest: Array, crossings: Array, covers: Array | None) -> Runs:
+    """The final runs: neighbours that look alike are joined, and crossings are cut in."""
     crossed = crossings[:, 0]
-    begins = np.empty(len(nearest), bool)
-    begins[0] = True
-    np.not_equal(nearest[1:], nearest[:-1], out=begins[1:])
+    begins = np.ones(len(nearest) + 1, bool)
+    np.not_equal(nearest[1:], nearest[:-1], out=begins[1:-1])
     if covers is not None:
-        begins[1:] |= covers[1:] != covers[:-1]
-    begins[crossed] = begins[np.minimum(crossed + 1, len(begins) - 1)] = True
-    kept = where(begins)
-    runs = table(cuts.starts[kept], nearest[kept], 0 if covers is None else covers[kept], dtype=I32)
-    if len(crossed) == 0:
-        return runs
-    parents = kept.searchsorted(crossed)
-    runs = runs.repeat(np.bincount(parents, minlength=len(kept)) + 1, 0)
-    runs[parents + 1 + count_to(len(parents)), :2] = crossings[:, 1:]
-    return runs
+        begins[1:-1] |= covers[1:] != covers[:-1]
+    begins[crossed] = begins[1:][crossed] = True
+    kept = where(begins[:-1])
+    # Each crossing goes in as a copy of its run, whose start and line are then corrected.
+    places = kept.searchsorted(crossed)
+    copies = np.bincount(places, minlength=len(kept))
+    copies += 1
+    kept = kept.repeat(copies)
+    places += count_to(len(places) + 1)[1:]
+    starts, lines = cuts.starts[kept], nearest[kept]
+    starts[places], lines[places] = crossings[:, 1], crossings[:, 2]
+    return Runs(starts, lines, None if covers is None else covers[kept])

@@ -1,4 +1,4 @@
-"""The stage holds every model of a world, and turns instances into triangles before the camera."""
+"""The stage holds every model of a world, and turns instances into polygons before the camera."""
 
 import math
 from collections.abc import Sequence
@@ -13,16 +13,16 @@ from game.render.three.arrays import (
     I32,
     Array,
     count_to,
-    cross,
     heads,
     ranges,
     rows,
     table,
-    unit,
     where,
 )
 from game.render.three.camera import Camera
-from game.render.three.mesh import Mesh
+from game.render.three.mesh import Mesh, join
+from game.render.three.project import COLUMNS
+from game.render.three.quads import pair_up
 from game.render.three.quality import Quality
 
 LEVELS = 4
@@ -30,26 +30,27 @@ SPROUT = 0.12  # scenery grows out of the ground over this last part of its rang
 
 
 class Submitted(NamedTuple):
-    points: Array  # [point, x y z], in the camera's space
-    faces: Array  # [triangle, corner]
-    origins: Array  # [triangle]: its row in the stage's looks, its instance, its first point
+    points: Array  # [point, column]: in the camera's space, with room for `project`
+    polygons: Array  # [polygon, corner]
+    origins: Array  # [polygon]: its row in the stage's looks, its instance, its first point twice
     instances: Array
+    triangles: int
 
 
-class Triangles(NamedTuple):
-    """Those that are drawn, in the camera's space."""
+class Polygons(NamedTuple):
+    """Those that show, in the camera's space. The polygon is the last index of each."""
 
-    corners: Array  # [corner, axis, triangle]
-    normal: Array  # [axis, triangle]
-    looks: Array
-    placed: Array  # the instance that each belongs to
+    corners: Array  # [corner, axis]
+    normal: Array  # [axis], of length 1
+    looks: Array  # [column]
+    placed: Array  # [column]: the instance that it belongs to
 
 
 class _Pool(NamedTuple):
     points: Array
-    faces: Array
+    polygons: Array
     looks: Array
-    meshes: Array  # [mesh]: first point, points, first face, faces
+    meshes: Array  # [mesh]: first point, points, first polygon, polygons, triangles
     models: Array  # [model]: centre, radius, first mesh, is scenery, range, changes of level
 
 
@@ -85,12 +86,16 @@ class Stage:
     @cached_property
     def pool(self) -> _Pool:
         points = np.array([len(mesh.points) for mesh in self._meshes], I32)
-        faces = np.array([len(mesh.faces) for mesh in self._meshes], I32)
+        triangles = np.array([len(mesh.faces) for mesh in self._meshes], I32)
+        whole = join(*self._meshes)
+        polygons, looks, grew_from = pair_up(whole)
+        firsts = grew_from.searchsorted(heads(triangles))
+        counts = np.diff(firsts, append=len(polygons))
         return _Pool(
-            np.concatenate([mesh.points for mesh in self._meshes], dtype=F32),
-            np.concatenate([mesh.faces for mesh in self._meshes], dtype=I32),
-            np.concatenate([mesh.looks for mesh in self._meshes], dtype=F32),
-            table(heads(points), points, heads(faces), faces, dtype=I32),
+            whole.points.astype(F32),
+            (polygons - heads(points).repeat(counts)[:, None]).astype(I32),
+            looks.astype(F32),
+            table(heads(points), points, firsts, counts, triangles, dtype=I32),
             np.array(self._models, F32),
         )
 
@@ -102,28 +107,26 @@ class Stage:
 
     def submit(self, placed: Array, camera: Camera, quality: Quality, sight: float) -> Submitted:
         placed, meshes, growth = self._in_sight(placed, camera, quality, sight)
-        first_point, points, first_face, faces = rows(self.pool.meshes, meshes).T
+        first_point, points, first_polygon, polygons, triangles = rows(self.pool.meshes, meshes).T
 
-        turns = camera.axes @ placed[:, column.MATRIX].reshape(-1, 3, 3)
-        turns *= growth[:, None, None]
-        moves = np.hstack([turns.reshape(-1, 9), camera.to_view(placed[:, column.POSITION])])
-        moves = moves.repeat(points, 0)
-        view = _transform(moves, moves[:, 9:], rows(self.pool.points, ranges(first_point, points)))
+        moves = np.empty((len(placed), 4, 3), F32)
+        np.matmul(camera.axes, placed[:, column.MATRIX].reshape(-1, 3, 3), out=moves[:, :3])
+        moves[:, :3] *= growth[:, None, None]
+        moves[:, 3] = camera.to_view(placed[:, column.POSITION])
+        moves = moves.reshape(-1, 12).repeat(points, 0)
+        own = rows(self.pool.points, ranges(first_point, points))
+        view = _transform(moves, moves[:, 9:], own, COLUMNS)
 
-        origins = table(first_face - heads(faces), count_to(len(faces)), heads(points), dtype=I32)
-        origins = origins.repeat(faces, 0)
+        bases = heads(points)
+        origins = table(
+            first_polygon - heads(polygons), count_to(len(placed)), bases, bases, dtype=I32
+        )
+        origins = origins.repeat(polygons, 0)
         origins[:, 0] += count_to(len(origins))
-        corners = rows(self.pool.faces, origins[:, 0])
-        for corner in corners.T:
-            corner += origins[:, 2]
-        return Submitted(view, corners, origins, placed)
-
-    def triangles(self, submitted: Submitted, chosen: Array) -> Triangles:
-        points, faces, origins, placed = submitted
-        corners = rows(points, rows(faces, chosen)).transpose(1, 2, 0).copy()
-        normal = unit(cross(corners[1] - corners[0], corners[2] - corners[0]))
-        look, instance, _first_point = rows(origins, chosen).T
-        return Triangles(corners, normal, rows(self.pool.looks, look), rows(placed, instance))
+        corners = rows(self.pool.polygons, origins[:, 0])
+        for half in (0, 1):  # two corners at a time
+            corners.view(np.int64)[:, half] += origins.view(np.int64)[:, 1]
+        return Submitted(view, corners, origins, placed, int(triangles.sum()))
 
     def _in_sight(
         self, placed: Array, camera: Camera, quality: Quality, sight: float
@@ -145,11 +148,11 @@ class Stage:
         return rows(placed, kept), meshes, np.where(scenery[kept], growth, F32(1))
 
 
-def _transform(matrices: Array, offsets: Array, points: Array) -> Array:
+def _transform(matrices: Array, offsets: Array, points: Array, columns: int = 3) -> Array:
     """matrix × point + offset, for each row. A matrix is the first nine columns of its row."""
-    result = np.empty((len(points), 3), F32)
-    x, y, z = points.T[:3]
+    result = np.empty((len(points), columns), F32)
+    x, y, z = points[:, 0], points[:, 1], points[:, 2]
     for axis in range(3):
-        a, b, c = matrices.T[3 * axis : 3 * axis + 3]
+        a, b, c = matrices[:, 3 * axis], matrices[:, 3 * axis + 1], matrices[:, 3 * axis + 2]
         np.add(a * x + b * y + c * z, offsets[:, axis], out=result[:, axis])
     return result

@@ -1,58 +1,59 @@
 """Veils: shadows and smoke, which let what is behind them show through.
 
-All the veils over a run are summed up in one number, its cover. From the lowest byte up, it holds
-the shadow's opacity, the haze's opacity, and the haze's colour (in 5, 5 and 5 bits).
+All the veils over a run are summed up in one number, its cover: a byte for the shadow's opacity,
+a byte for the haze's, and two for the veil that gives the haze its colour.
 """
+
+from typing import NamedTuple
 
 import numpy as np
 
-from game.render.three.arrays import F32, I32, Array, between, rows, table, where
-from game.render.three.mesh import Veil
-from game.render.three.runs import Cuts, Fragments
+from game.render.three.arrays import F32, I32, Array, between, count_to, rows, table, where
+from game.render.three.runs import Cuts, nearness
+from game.render.three.spans import OUTLINE
 
-SHADOW_KEEPS = np.array([[0.0], [0.04], [0.16]], F32)  # of each channel: shade is a little blue
+SHADOW_TAKES = (1 / 255, 0.96 / 255, 0.84 / 255)  # of red, green and blue: shade is a little blue
+# Thin hazes add up, and thick ones only ever approach being opaque.
+_THICKNESS = np.arange(2048)
+_OPACITY = (255.9 * _THICKNESS / np.hypot(_THICKNESS, 150)).astype(np.uint8)
 
 
-def cover_runs(
-    veils: Fragments,
-    cuts: Cuts,
-    nearest: Array,
-    lines: Array,
-    kinds: Array,
-    opacity: Array,
-    rgb: Array,
-) -> Array:
-    """Each run's cover. `kinds`, `opacity` and `rgb` describe the triangles."""
-    middle = (cuts.ends[:, 0] + cuts.ends[:, 1]) * 0.5
-    at_zero, slope, _triangle = rows(lines, nearest).T
-    x, to_beat = rows(table(middle, at_zero + slope * middle), veils.run).T
-    in_front = where(veils.at_zero + veils.slope * x > to_beat)
-    run = veils.run[in_front]
-    triangle = lines.view(I32)[:, 2][veils.line[in_front]]
+class Veils(NamedTuple):
+    """They are the last outlines of a frame."""
 
-    strength = (between(opacity, 0, 1) * 255).astype(I32)
-    red, green, blue = (rgb * (31.99 / 255)).astype(I32)
-    is_haze = kinds == Veil.HAZE
-    marks = table(
-        np.where(is_haze, red | green << 5 | blue << 10, strength),
-        is_haze,
-        strength * is_haze,
-        dtype=I32,
-    )
-    mark, half, thickness = rows(marks, triangle).T
+    first: int
+    is_haze: Array
+    opacity: Array
 
+
+def cover_runs(cuts: Cuts, solid: int, nearest: Array, lines: Array, veils: Veils) -> Array:
+    """Each run's cover, from the fragments after the first `solid`."""
+    fragments, run = cuts.fragments[solid:], cuts.run[solid:]
+    ends = rows(cuts.ends, run)
+    middle = (ends[:, 0] + ends[:, 1]) * 0.5
+    shown = where(nearness(fragments, middle) > nearness(rows(lines, nearest[run]), middle))
+    run, veil = run[shown], fragments.view(I32)[:, OUTLINE][shown] - veils.first
+
+    strength = (between(veils.opacity, 0, 1) * 255).astype(I32)
+    mark = np.where(veils.is_haze, count_to(len(strength)), strength)
+    marks = rows(table(mark, veils.is_haze, strength * veils.is_haze, dtype=I32), veil)
     covers = np.zeros(len(nearest), I32)
-    covers.view(np.int16)[2 * run + half] = mark  # the last shadow, and the last haze's colour
-    if is_haze.any():
-        total = np.bincount(run, thickness, len(covers))
-        # Thin hazes add up, and thick ones only ever approach being opaque.
-        covers.view(np.uint8)[1::4] = 255 * total / np.sqrt(total * total + 150**2)
+    covers.view(np.uint16)[run + run + marks[:, 1]] = marks[:, 0]  # the last of each kind stays
+    if veils.is_haze.any():
+        thickness = np.zeros(len(nearest), I32)
+        np.add.at(thickness, run, marks[:, 2])
+        covers.view(np.uint8)[1::4] = _OPACITY[np.minimum(thickness, len(_OPACITY) - 1)]
     return covers
 
 
-def uncover(rgb: Array, covers: Array) -> tuple[Array, Array]:
-    """Colours [channel, run] seen through their covers, and how much of them still shows."""
-    shadow, haze = covers.view(np.uint8).reshape(-1, 4).T[:2] * F32(1 / 255)
-    haze_rgb = (covers >> np.array([[16], [21], [26]], I32) & 31).astype(F32) * (255 / 31)
-    rgb = rgb * (1 - shadow * (1 - SHADOW_KEEPS))
-    return rgb + (haze_rgb - rgb) * haze, (1 - shadow) * (1 - haze)
+def uncover(colours: Array, covers: Array, veil_colours: Array) -> tuple[Array, Array]:
+    """Packed colours seen through their covers, and how much of them still shows."""
+    shadow, haze = covers.view(np.uint8)[::4].astype(F32), covers.view(np.uint8)[1::4].astype(F32)
+    haze *= 1 / 255
+    clear = 1 - haze
+    shadow *= clear
+    behind, veil = colours.view(np.uint8), veil_colours[(covers >> 16) & 0xFFFF].view(np.uint8)
+    for channel, taken in enumerate(SHADOW_TAKES):
+        through = behind[channel::4].astype(F32) * (clear - shadow * taken)
+        behind[channel::4] = through + veil[channel::4].astype(F32) * haze + 0.01
+    return colours, clear - shadow * SHADOW_TAKES[0]

@@ -1,0 +1,100 @@
+"""What shading needs to know of each polygon that shows.
+
+Most are small, and one colour does for all their runs. A textured, wet or deep one is *detailed*:
+it is shaded run by run, from a row of `details`.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+from pygame import Color
+
+from game.render.three import mesh
+from game.render.three.arrays import F32, I32, Array, between, count_to, dot, rows, table, where
+from game.render.three.camera import NEAR, Camera, Lens
+from game.render.three.light import Light, shine
+from game.render.three.stage import Polygons
+from game.render.three.textures import ATLAS, SIDE
+
+DRAWN = 1  # the fourth byte of every colour but the sky's, so that none of them is 0
+FOG_STEP = 0.04  # a polygon whose fog varies more than this is detailed
+LONGEST_PIECE = 128  # pixels
+BEND = 0.5  # pixels by which a straight piece of a run may stray from true perspective
+
+# The columns of `details`. A plane is three: its value at pixel (0, 0), its change per x and per y.
+RED, STRENGTH, FIRST_PAGE, WET, DISTANCE, DENSITY = 0, 3, 4, 5, 6, 7
+NEARNESS, U, V = 8, 11, 14  # the planes of 1 / depth, u / depth and v / depth
+
+
+class Surfaces(NamedTuple):
+    colours: Array  # packed
+    detail: Array  # its row in `details`, or -1
+    details: Array
+    piece: Array  # for each row of details: how many pixels a piece may have
+
+
+def pack(rgb: list[Array]) -> Array:
+    packed = np.full(len(rgb[0]), DRAWN << 24, I32)
+    for channel, values in enumerate(rgb):
+        packed.view(np.uint8)[channel::4] = values
+    return packed
+
+
+def fogged(rgb: list[Array], fog: Array, light: Light) -> Array:
+    return pack([lit + (far - lit) * fog for lit, far in zip(rgb, Color(light.fog), strict=False)])
+
+
+def prepare(polygons: Polygons, sky: int, light: Light, camera: Camera, lens: Lens) -> Surfaces:
+    """One more surface comes last, of the packed colour `sky`."""
+    facts = rows(ATLAS.facts, polygons.looks[mesh.TEXTURE].astype(I32)).T
+    rgb, bare, wet = shine(polygons, facts[1:4], light, camera)
+    a, b, c, d = polygons.corners[:, 2]
+    nearest = np.maximum(np.minimum(np.minimum(a, b), np.minimum(c, d)), 0)
+    farthest = np.maximum(np.maximum(a, b), np.maximum(c, d))
+    thinnest, thickest = light.fog_at(nearest), light.fog_at(farthest)
+    colours = np.append(fogged(rgb, (thinnest + thickest) * 0.5, light), I32(sky))
+
+    textured = facts[0] > 0
+    chosen = where((textured | (thickest - thinnest > FOG_STEP) | (wet > 0)) & (thinnest < 1))
+    detail = np.full(len(colours), -1, I32)
+    if len(chosen) == 0:
+        return Surfaces(colours, detail, np.zeros((0, V + 3), F32), chosen)
+    detail[chosen] = count_to(len(chosen))
+
+    # A texel must never carry a channel past 0 or 255, since it would spill into the next one.
+    brightness = (rgb[0] + rgb[1] + rgb[2]) / (facts[1] + facts[2] + facts[3] + 1)
+    strength = np.minimum(brightness * bare, textured.astype(F32))
+    for lit, below, above in zip(rgb, facts[4:7], facts[7:10], strict=True):
+        np.minimum(strength, np.minimum(lit / below, (255 - lit) / above), out=strength)
+    details = table(*rgb, strength, facts[0], wet, *_planes(polygons, lens))
+    # A tangent strays by length² × (change of nearness per pixel) / nearness / 4.
+    bending = np.abs(details[:, NEARNESS + 1]) * np.minimum(farthest, 8 * nearest + 100 * NEAR)
+    piece = between(np.sqrt(4 * BEND / (bending + 1e-9)), 4, LONGEST_PIECE).astype(I32)
+    return Surfaces(colours, detail, rows(details, chosen), piece[chosen])
+
+
+def _planes(polygons: Polygons, lens: Lens) -> list[Array]:
+    """The eye's distance from each polygon's plane, its texels per pixel at depth 1, and then
+    the planes. They come from the camera's space, so they hold for corners behind the eye too."""
+    corners, normal, looks, _placed = polygons
+    a, ab, ac = corners[0], corners[1] - corners[0], corners[2] - corners[0]
+    distance = np.maximum(-dot(normal, a), 1e-4)
+    nearness = normal / -distance
+
+    # Over the polygon, u = u_a + gradient · (point - a). Find the gradient as s ab + t ac.
+    bb, bc, cc = dot(ab, ab), dot(ab, ac), dot(ac, ac)
+    scale = SIDE / (bb * cc - bc * bc + 1e-6 * bb * cc + 1e-20)
+    planes, density = [nearness], []
+    for axis in (0, 1):
+        at_a, at_b, at_c = looks[mesh.UV][axis::2]
+        to_b, to_c = (at_b - at_a) * scale, (at_c - at_a) * scale
+        gradient = ab * (to_b * cc - to_c * bc) + ac * (to_c * bb - to_b * bc)
+        at_eye = (at_a - np.floor(at_a)) * SIDE - dot(gradient, a)
+        planes.append(gradient + nearness * at_eye)
+        density.append(dot(gradient, gradient))
+
+    columns = [distance, np.sqrt(np.maximum(*density)) / lens.focal]
+    for x, y, ahead in planes:
+        per_x, per_y = x * (1 / lens.focal), y * (1 / lens.focal)
+        columns += [ahead - per_x * lens.centre_x - per_y * lens.centre_y, per_x, per_y]
+    return columns
