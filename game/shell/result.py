@@ -47,7 +47,11 @@ class Result(Sheet):
         table = Rect(room.x + 340, room.y, room.width - 340, RANKED * ROW + 8)
         draw_ranking(app.screen, table, self._ranks, play.keeper.player)
 
-        again, change, player, menu = row(Rect(room.x, room.bottom - 48, room.width, 48), 4)
+        onward = play.definition.onward(play.world)
+        places = row(Rect(room.x, room.bottom - 48, room.width, 48), 5 if onward else 4)
+        if onward and gui.button(places.pop(0), _("Next level"), "play"):
+            play.entrance.play(onward)
+        again, change, player, menu = places
         replay = play.entrance.options.demo and self._age > DEMO_WAIT
         jumped = any(gui.pressed(*button.trigger.sources()) for button in play.definition.again)
         if gui.button(again, _("Play again"), "play") or replay or (jumped and gui.focus == 0):

@@ -88,6 +88,7 @@ class Game[W: World]:
     situations: Mapping[str, Callable[[W], None]] = field(default_factory=dict)  # for `start=`
     memory: Callable[[W], Memory] | None = None
     again: tuple[Button, ...] = ()  # buttons that also start again from the end screen
+    onward: Callable[[W], Start | None] = lambda _world: None  # the level after this one, if won
     end_delay: float = 0.8  # seconds for which the view has the screen after the last tick
     has_quality: bool = False
 

@@ -60,7 +60,8 @@ class ValuesTab:
         scale = PLOT_HEIGHT / (high - low or 1)
         points = " ".join(f"{x},{(high - y) * scale:.0f}" for x, y in enumerate(self._samples))
         span = _("from {low} to {high}", low=shown(low, ".4g"), high=shown(high, ".4g"))
-        return t"""<figure><figcaption><span>{_(reading.label)} · {span} {shown(reading.unit)}</span>
+        unit = shown(reading.unit)
+        return t"""<figure><figcaption><span>{_(reading.label)} · {span} {unit}</span>
             {button(_("Close"), "plot", self._plotted)}</figcaption>
             <svg viewBox="0 -4 {SAMPLES} {PLOT_HEIGHT + 8}" aria-hidden="true">
             <polyline points="{points}"/></svg></figure>"""
