@@ -2,7 +2,7 @@
 
 from game.engine.actions import Action, Trigger
 from game.locale import N_, _
-from game.ui.devices import Devices
+from game.ui.devices import Device, Devices
 from game.ui.signals import Key, Layout, Signal
 
 QWERTY = {"Minus": "-", "Equal": "=", "Backquote": "`", "Comma": ",", "Period": "."}
@@ -29,6 +29,11 @@ class Labels:
     def __init__(self, devices: Devices, french: bool) -> None:
         self._devices = devices
         self._letters = dict(AZERTY if french else QWERTY)
+
+    @property
+    def device(self) -> Device:
+        """The one that the player used last."""
+        return self._devices.latest
 
     def learn(self, signal: Signal) -> None:
         match signal:
