@@ -8,6 +8,7 @@ NAMES = (
     "dodge",
     "bricks",
     "frog",
+    "climb",
 )  # fmt: skip
 
 CARDS: dict[str, Card] = {name: import_module(f"{__name__}.{name}").CARD for name in NAMES}

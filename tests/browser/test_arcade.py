@@ -46,3 +46,31 @@ def test_the_frog_hops_once_for_each_press(open_tab):
     tab.press("ArrowUp")
     tab.until("s.watch.Game.Lives == 2")
     assert records_after_reload(tab, "frog") == [""]
+
+
+def test_climb_jumps_dashes_and_keeps_its_height(open_tab):
+    tab = open_tab("game=climb&seed=3")
+    tab.until("s.tick > 0")
+    start = tab.state()["player"]
+    tab.press("KeyV")
+    tab.until(f"s.player.y < {start['y'] - 100}")
+    tab.press("KeyC")
+    tab.until(f"s.player.x > {start['x'] + 200}")
+    assert records_after_reload(tab, "climb") == ["warmup"]
+
+
+def test_climb_opens_a_level_from_notepad_and_names_a_mistake(open_tab):
+    tab = open_tab("game=climb")
+    tab.until_screen("Entrance")
+    tab.press("ArrowDown", "ArrowDown")
+    for rows, ending in (("...g\r\n", "Entrance"), (f"g{'.' * 19}\r\ns{'.' * 19}\r\n", "Play")):
+        with tab.page.expect_file_chooser() as chooser:
+            tab.press("Enter")
+        file = {"name": "été.txt", "mimeType": "text/plain", "buffer": rows.encode("utf-16")}
+        chooser.value.set_files(file)
+        tab.frames(20)
+        tab.until_screen(ending)
+        if ending == "Entrance":
+            assert "Line 1" in tab.python("app.screens[-1]._lobby._problem")
+    tab.press("Space")
+    tab.until("s.phase == 'won'")
