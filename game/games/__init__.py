@@ -5,6 +5,7 @@ from importlib import import_module
 from game.engine.card import Card
 
 NAMES = (
+    "circuit",
     "dodge",
     "bricks",
     "frog",

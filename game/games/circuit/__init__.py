@@ -1,0 +1,60 @@
+"""Circuit: race eleven rivals, pick up coins, and buy faster cars."""
+
+from dataclasses import dataclass, field
+from typing import override
+
+from game.engine.card import Card, Record, Save
+from game.engine.world import Start
+from game.locale import N_, _, stopwatch
+
+
+@dataclass(slots=True)
+class Time(Record):
+    seconds: float
+    best_lap: float
+
+    @override
+    def rank(self) -> tuple[float, ...]:
+        return (-self.seconds,)
+
+    @override
+    def summary(self) -> str:
+        return stopwatch(self.seconds, 2)
+
+    @override
+    def details(self) -> str:
+        return _("best lap {time}", time=stopwatch(self.best_lap, 2))
+
+
+@dataclass(slots=True)
+class PastRace:
+    place: int
+    seconds: float
+    vehicle: str
+    weather: str
+
+
+@dataclass(slots=True, kw_only=True)
+class CircuitSave(Save):
+    records: dict[str, Time] = field(default_factory=dict)
+    wallet: int = 0
+    earned: int = 0  # all the coins ever picked up
+    bought: list[str] = field(default_factory=list)  # vehicles; the free ones are not listed
+    chosen: dict[str, str] = field(default_factory=dict)  # the vehicle last driven on each map
+    best_lap: float | None = None
+    wins: int = 0
+    losses: int = 0
+    laps: int = 0
+    off_tracks: int = 0
+    metres: int = 0
+    last_races: list[PastRace] = field(default_factory=list)  # the latest is last
+
+
+CARD = Card(
+    "circuit",
+    N_("Circuit"),
+    N_("Beat eleven rivals and fill your garage."),
+    CircuitSave,
+    poster=(Start(3, "race"), 8.5),
+    maps={"race": N_("The race")},
+)

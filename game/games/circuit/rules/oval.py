@@ -1,0 +1,175 @@
+"""The race's map: an oval on a plain, crossed by a river, among woods and hills."""
+
+import math
+from functools import cache
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from game.engine.dice import Dice
+from game.engine.noise import smooth, white
+from game.world3d.rules.collisions import Wall, Walls
+from game.world3d.rules.road import Road, bend, straight
+from game.world3d.rules.terrain import Hill, Reals, Terrain, lattice, raise_hills, ramp
+from game.world3d.rules.vehicles import ASPHALT, GRASS, WATER, Surface
+
+SEED = 11
+STRAIGHT, RADIUS = 540.0, 180.0
+START = 130.0  # the line is this far into the southern straight
+WIDTH, KERB = 14.0, 1.2
+EDGE = WIDTH / 2 + KERB
+FIELD = (600.0, 340.0)  # the fence is this far from the middle, along x and along z
+CELLS, CELL = 192, 10.0
+
+RIVER_WIDTH, RIVER_DEPTH, WATER_LEVEL = 26.0, 0.8, -0.9
+BRIDGE = 56.0  # long
+TREES = 2200
+TRUNK = 0.45
+
+
+class Plot(NamedTuple):
+    """Ground that is built on, beside the road."""
+
+    start: float  # along
+    end: float
+    aside: float  # of its front
+    depth: float  # negative on the left
+
+    def walls(self, road: Road) -> list[Wall]:
+        back = self.aside + self.depth
+        places = (
+            (self.start, self.aside),
+            (self.end, self.aside),
+            (self.end, back),
+            (self.start, back),
+        )
+        corners = [road.point(*place) for place in places]
+        return [Wall(corners[side - 1], corners[side], 0.3, tall=True) for side in range(4)]
+
+
+GRANDSTAND = Plot(-66, 78, 14, 13)
+PITS = Plot(-60, 60, -16, -10)
+ARCH = 10.5  # the legs of the gantry, and of each arch, are this far aside
+BEND = math.pi * RADIUS
+BENDS = (STRAIGHT - START, 2 * STRAIGHT - START + BEND)  # where each begins
+ARCHES = (BENDS[0] + BEND / 2, BENDS[1] - 90, BENDS[1] + BEND / 2)
+BOARD = 8.0  # long
+
+
+class Fixture(NamedTuple):
+    """Something that stands by the road, in line with it."""
+
+    kind: str
+    along: float
+    aside: float
+
+    def wall(self, road: Road) -> Wall:
+        half = BOARD / 2 if self.kind == "board" else 0
+        return Wall(
+            road.point(self.along - half, self.aside),
+            road.point(self.along + half, self.aside),
+            0.2,
+        )
+
+
+def _row(kind: str, start: float, count: int, every: float, *sides: float) -> list[Fixture]:
+    return [Fixture(kind, start + n * every, side) for n in range(count) for side in sides]
+
+
+FIXTURES = [
+    *_row("board", 88, 7, BOARD, -14, 14),
+    *_row("board", -150, 10, BOARD, -14, 14),
+    *_row("flag", 240, 7, 24, -12, 12),
+    *_row("flag", BENDS[0] + BEND + 10, 5, 24, -12, 12),
+    *_row("flag", -250, 4, 24, -12, 12),
+    *_row("board", BENDS[1] - 250, 16, BOARD, -14, 14),
+    *(fixture for start in BENDS for fixture in _row("chevron", start + 15, 20, 28, 13)),
+    *(fixture for start in BENDS for fixture in _row("board", start + 215, 18, BOARD, 16)),
+    *(fixture for start in BENDS for fixture in _row("tyres", start + 30, 12, 46, -12.5)),
+]
+
+
+class Tree(NamedTuple):
+    x: float
+    z: float
+    kind: str
+    size: float
+
+
+class Oval:
+    def __init__(self) -> None:
+        half_turn = bend(RADIUS, -180)
+        self.road = road = Road.of_pieces(
+            (START - STRAIGHT / 2, RADIUS),
+            math.pi / 2,
+            [straight(STRAIGHT - START), half_turn, straight(STRAIGHT), half_turn, straight(START)],
+            WIDTH,
+        )
+        self.terrain = _land(road)
+        self.bridges = [road.locate(float(river(z)), z)[0] for z in (RADIUS, -RADIUS)]
+        self.trees = _plant(road)
+        rails = [
+            Wall(road.point(along - BRIDGE / 2, side), road.point(along + BRIDGE / 2, side), 0.4)
+            for along in self.bridges
+            for side in (-EDGE - 0.4, EDGE + 0.4)
+        ]
+        feet = [road.point(along, side) for along in (0, *ARCHES) for side in (-ARCH, ARCH)]
+        legs = [Wall(foot, foot, 0.7) for foot in feet] + [item.wall(road) for item in FIXTURES]
+        trunks = [Wall((x, z), (x, z), TRUNK) for x, z, *_rest in self.trees if in_field(x, z)]
+        self.walls = Walls([*rails, *legs, *trunks, *GRANDSTAND.walls(road), *PITS.walls(road)])
+
+    def floor(self, x: float, z: float) -> float:
+        """The ground, or the deck of a bridge over it."""
+        if abs(x) < STRAIGHT / 2 and abs(abs(z) - RADIUS) < EDGE + 0.4:
+            return 0.0
+        return self.terrain.height(x, z)
+
+    def surface(self, aside: float, height: float) -> Surface:
+        return ASPHALT if abs(aside) <= EDGE else WATER if height < WATER_LEVEL else GRASS
+
+
+oval = cache(Oval)
+
+
+def river(z: Reals | float) -> Reals:
+    """The x of the middle of the river. It meets both straights square on."""
+    return np.asarray(90 - 45 * np.sin(np.asarray(z) * math.pi / 2 / RADIUS) ** 3)
+
+
+def built_on(x: Any, z: Any) -> Any:
+    """Whether a point, or each of many, is by the grandstand or the pits, where nothing grows."""
+    return (abs(x - START + STRAIGHT / 2) < 90) & (abs(z - RADIUS) < 34)
+
+
+def in_field(x: float, z: float) -> bool:
+    return abs(x) < FIELD[0] and abs(z) < FIELD[1]
+
+
+def _land(road: Road) -> Terrain:
+    dice, hills = Dice(SEED), list[Hill]()
+    while len(hills) < 70:
+        x, z = dice.uniform(-780, 780), dice.uniform(-640, 640)
+        height = dice.uniform(7, 22) if in_field(0.85 * x, 0.85 * z) else dice.uniform(30, 80)
+        radius = 50 + 2.2 * height
+        if abs(road.locate(x, z)[1]) > 0.9 * radius + 20:
+            hills.append(Hill(x, z, radius, height))
+    xs, zs = lattice(CELLS, CELL)
+    from_river = np.abs(xs - river(zs))
+    heights = raise_hills(xs, zs, hills)
+    heights *= ramp(road.distances(xs, zs), 42, 110) * ramp(from_river, 25, 150)
+    bed = ramp(from_river, RIVER_WIDTH / 2 + 7, RIVER_WIDTH / 2 - 7) * (WATER_LEVEL - RIVER_DEPTH)
+    return Terrain(heights + bed, CELL)
+
+
+def _plant(road: Road) -> list[Tree]:
+    """Woods wherever a noise is high, and many trees by the road, where they show the speed."""
+    across, down, luck, kinds, sizes = white(SEED, 5, 30_000).astype(np.float64)
+    x, z = (2 * across - 1) * (FIELD[0] + 130), (2 * down - 1) * (FIELD[1] + 170)
+    from_road = road.distances(x, z)
+    wooded = ramp(smooth(SEED, x / 110, z / 110), 0.42, 0.62)
+    chance = (0.07 + wooded) * (0.1 + ramp(from_road, 75, 25)) + 0.2 * (from_road < 28)
+    free = (from_road > 19) & (np.abs(x - river(z)) > RIVER_WIDTH) & ~built_on(x, z)
+    planted = np.flatnonzero(free & (luck < chance))[:TREES]
+    names = np.where(kinds < 0.45, "broadleaf", np.where(kinds < 0.75, "fir", "birch"))
+    columns = (values[planted].tolist() for values in (x, z, names, 0.8 + 0.55 * sizes))
+    return list(map(Tree, *columns))

@@ -1,0 +1,170 @@
+"""The race. `step` runs 120 times a second; lengths are in metres and speeds in m/s."""
+
+from game.engine.actions import Button, Trigger
+from game.engine.clock import DT, TICKS_PER_SECOND
+from game.engine.geometry import approach, wrap_angle
+from game.engine.world import Phase, Start
+from game.games.circuit import CircuitSave
+from game.games.circuit.rules import coins, laps, rivals
+from game.games.circuit.rules.garage import last_choice
+from game.games.circuit.rules.oval import EDGE, FIELD, Oval, oval
+from game.games.circuit.rules.state import (
+    Crashed,
+    DriftBegan,
+    GreenLight,
+    LeftTrack,
+    Race,
+    Racer,
+    RaceSettings,
+    RedLight,
+    Travelled,
+)
+from game.locale import N_
+from game.world3d.rules.collisions import hit_car, hit_fence, hit_walls
+from game.world3d.rules.road import Road
+from game.world3d.rules.weather import Sky, step_sky
+from game.world3d.rules.wheels import Conditions, drive, obey
+
+CAMERA = Button("camera", N_("Camera"), Trigger("c", pad="y", touch=N_("Camera")))
+
+FIRST_ROW, ROW, PAIR = 12.0, 9.0, 3.5  # the grid: from the line, between rows, from the middle
+PLAYER_SLOT = 6  # counting from 0
+RIVAL_STRIDE = 4  # rivals take turns to move, each four ticks at a time
+WIND_SHARE = 0.12
+TOW_LENGTH, TOW_WIDTH, TOW_TIME = 32.0, 1.9, 1.2  # behind a car, to each side, seconds to build
+NEARLY_STRAIGHT = 0.16  # rad
+SOFTEST_BLOW = 1.0  # m/s: less is only a nudge
+
+
+def begin(start: Start, settings: RaceSettings, save: CircuitSave) -> Race:
+    world = Race(
+        start=start,
+        settings=settings,
+        model=start.choices.get("vehicle") or last_choice(save, start.map),
+        sky=Sky.settled(start.choices.get("weather", "sun")),
+        cars=[],
+        coins=[],
+        wallet=save.wallet,
+        lap_record=save.best_lap,
+    )
+    world.coins = coins.scatter(world.dice)
+    line_up(world, oval().road)
+    return world
+
+
+def grid_slot(slot: int) -> tuple[float, float]:
+    """How far along and aside a place on the starting grid is."""
+    return -FIRST_ROW - ROW * (slot // 2), PAIR if slot % 2 else -PAIR
+
+
+def line_up(world: Race, road: Road) -> None:
+    count = world.settings.rivals
+    slots = list(range(count + 1))
+    slots.insert(0, slots.pop(min(PLAYER_SLOT, count)))
+    # Talents are spread evenly and dealt by chance, so that every race has a fast rival.
+    ranks = sorted(range(1, count + 1), key=lambda _rank: world.dice.uniform())
+    for driver, slot in enumerate(slots):
+        along, aside = grid_slot(slot)
+        x, z = road.point(along, aside)
+        car = Racer(
+            x=x, z=z, heading=road.heading(along), driver=driver,
+            along=along % road.length, aside=aside, progress=along,
+            lane=rivals.LANES[2 * (slot % 2)], line=aside,
+        )  # fmt: skip
+        if driver:
+            car.stride = RIVAL_STRIDE
+            car.talent = (ranks[driver - 1] - world.dice.uniform(0, 0.5)) / count
+        world.cars.append(car)
+    world.place = slots[0] + 1
+
+
+def step(world: Race) -> None:
+    land, player = oval(), world.player
+    world.camera += world.controls.pressed(CAMERA)
+    obey(player, world.controls)
+    step_sky(world, world.sky)
+    if world.tick <= world.green:
+        count_down(world)
+        return
+
+    wind = world.sky.wind(world.seconds, WIND_SHARE)
+    conditions = Conditions(world.settings, land.floor, world.sky.weather.grip, wind)
+    was_drifting = player.drift
+    for car in (player, *world.cars[1 + world.tick % RIVAL_STRIDE :: RIVAL_STRIDE]):
+        if (world.tick - car.driver + 1) % rivals.THINK_EVERY == 0:
+            feel_slipstream(world, car, land.road)
+            if car is not player:
+                rivals.think(world, car, land.road)
+        move(world, car, land, conditions)
+
+    if player.drift and not was_drifting:
+        world.emit(DriftBegan(player.speed * 3.6))
+    coins.pick_up(world, land.road)
+    keep_log(world)
+    if world.tick % 30 == 0 and world.phase is Phase.PLAY:
+        laps.count_place(world)
+
+
+def count_down(world: Race) -> None:
+    seconds, rest = divmod(world.green - world.tick + 1, TICKS_PER_SECOND)
+    if world.tick == world.green:
+        world.emit(GreenLight())
+    elif rest == 0:
+        world.emit(RedLight(seconds))
+
+
+def move(world: Race, car: Racer, land: Oval, conditions: Conditions) -> None:
+    drive(car, world.vehicle, land.surface(car.aside, car.y), conditions, world.tick)
+    if car.steer == 0:
+        straighten(world, car, land.road)
+    collide(world, car, land)
+    car.along, car.aside = land.road.locate(car.x, car.z)
+    laps.count_progress(world, car, land.road)
+
+
+def straighten(world: Race, car: Racer, road: Road) -> None:
+    """A kindness to keyboards: after a tap, the car has changed lane and runs straight again."""
+    error = wrap_angle(road.heading(car.along) - car.heading)
+    if abs(error) < NEARLY_STRAIGHT and abs(car.aside) < EDGE and car.speed > 5 and not car.drift:
+        car.heading += error * world.settings.straightening * car.stride * DT
+
+
+def feel_slipstream(world: Race, car: Racer, road: Road) -> None:
+    """A car opens a hole in the air, and whoever follows it closely can go faster."""
+    sheltered = any(
+        abs(other.aside - car.aside) < TOW_WIDTH
+        and other.speed > 20
+        and 0 < road.gap(car.along, other.along) < TOW_LENGTH
+        for other in world.cars
+    )
+    car.tow = approach(car.tow, sheltered, rivals.THINK_EVERY * DT / TOW_TIME)
+    car.boost = 1 + car.tow * world.settings.slipstream / 100
+
+
+def collide(world: Race, car: Racer, land: Oval) -> None:
+    vehicle, player = world.vehicle, world.player
+    force = 0.0
+    if abs(car.aside) > EDGE - 3:  # nothing stands on the road
+        force = max(hit_walls(car, vehicle, land.walls), hit_fence(car, FIELD[0] - 3, FIELD[1] - 3))
+    if car is player and force > SOFTEST_BLOW:
+        world.emit(Crashed(force))
+    if car is player:  # each rival tests itself against the player, when its turn comes
+        return
+    for other in world.cars:
+        near = abs(other.aside - car.aside) < 4 and abs(other.x - car.x) + abs(other.z - car.z) < 9
+        if near and other is not car:
+            force = hit_car(car, other, vehicle, world.settings.bounce, world.tick)
+            if other is player and force > SOFTEST_BLOW:
+                world.emit(Crashed(force))
+
+
+def keep_log(world: Race) -> None:
+    car = world.player
+    off_track = abs(car.aside) > EDGE - (0.5 if world.off_track else 0)  # it must be well back on
+    if off_track and not world.off_track:
+        world.emit(LeftTrack())
+    world.off_track = off_track
+    world.odometer += abs(car.speed) * DT
+    if world.odometer >= 100:
+        world.odometer -= 100
+        world.emit(Travelled(100))

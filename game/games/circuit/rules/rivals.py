@@ -1,0 +1,79 @@
+"""How a rival drives. It has a steering wheel and two pedals, like the player, and nothing more."""
+
+import math
+
+from game.engine.clock import DT
+from game.engine.geometry import Point, approach, clamp, lerp, wrap_angle
+from game.games.circuit.rules.state import Race, Racer
+from game.world3d.rules.road import Road
+from game.world3d.rules.wheels import steer_toward
+
+THINK_EVERY = 12  # ticks
+LANES = (-4.0, 0.0, 4.0)
+LANE_WIDTH = 2.6  # two cars nearer than this, sideways, are in each other's way
+LANE_CHANGE = 3.5  # m/s sideways
+BLOCKED_WITHIN, TAILGATE, ALONGSIDE = 22.0, 8.0, 6.0  # metres
+READS_BENDS = 45.0  # metres ahead
+BEND_SPEED = 5.2  # times the square root of the radius
+
+type Neighbours = list[tuple[float, Racer]]  # the cars that matter, with how far ahead each is
+
+
+def think(world: Race, car: Racer, road: Road) -> None:
+    settings = world.settings
+    share = lerp(settings.slowest_rival, settings.fastest_rival, car.talent) / 100
+    pace = world.vehicle.top * settings.top_speed * share
+    pace = min(pace, BEND_SPEED * math.sqrt(road.radius(car.along + READS_BENDS)))
+
+    around = neighbours(world, car, road)
+    car.lane = overtake(car, around, car.lane, pace)
+    pace = keep_distance(car, around, pace * car.boost)
+    car.line = approach(car.line, car.lane, LANE_CHANGE * THINK_EVERY * DT)
+    car.steer, car.pedal = head_for(world, car, aim(world, car, road), pace)
+
+
+def neighbours(world: Race, car: Racer, road: Road) -> Neighbours:
+    gaps = ((road.gap(car.along, other.along), other) for other in world.cars if other is not car)
+    return [(gap, other) for gap, other in gaps if -ALONGSIDE < gap < BLOCKED_WITHIN]
+
+
+def overtake(car: Racer, around: Neighbours, lane: float, pace: float) -> float:
+    """The lane to take, for a driver who would like this lane and this pace."""
+
+    def speed_in(option: float) -> float:
+        """How fast one could go in a lane: not at all, if a car alongside bars the way to it."""
+        low, high = sorted((car.aside, option))
+        speed = pace
+        for gap, other in around:
+            in_lane = abs(other.aside - option) < LANE_WIDTH
+            if abs(gap) < ALONGSIDE and (in_lane or low < other.aside < high):
+                return 0.0
+            if gap > 0 and in_lane:
+                speed = min(speed, other.speed)
+        return speed
+
+    if speed_in(lane) > pace - 0.3:
+        return lane
+    return max(LANES, key=lambda option: speed_in(option) - 0.08 * abs(option - car.aside))
+
+
+def keep_distance(car: Racer, around: Neighbours, pace: float) -> float:
+    """The pace, lowered so as not to run into the car in front."""
+    for gap, other in around:
+        if gap > 0 and abs(other.aside - car.aside) < LANE_WIDTH:
+            pace = min(pace, max(2, other.speed + 1.2 * (gap - TAILGATE)))
+    return pace
+
+
+def aim(world: Race, car: Racer, road: Road) -> Point:
+    return road.point(car.along + world.settings.look_ahead * max(1, car.speed / 42), car.line)
+
+
+def head_for(world: Race, car: Racer, point: Point, pace: float) -> tuple[float, float]:
+    """The steering and the pedal that take a car to a point at a speed."""
+    steer = steer_toward(car, world.vehicle, world.settings, point)
+    error = wrap_angle(math.atan2(point[0] - car.x, car.z - point[1]) - car.heading)
+    wanted = pace if abs(error) < 0.8 else min(pace, 10)
+    if car.speed > wanted + 1:
+        return steer, clamp((wanted - car.speed) / 6, -1, 0)
+    return steer, clamp((wanted - car.speed) / 2, 0.001, 1)  # a foot off the pedal would slow it

@@ -1,0 +1,1 @@
+"""Draws the circuit: its scenery, its HUD and its menus."""

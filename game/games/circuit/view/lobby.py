@@ -1,0 +1,242 @@
+"""The menus before a race: map, then weather, then garage."""
+
+import math
+from enum import Enum, auto
+from typing import override
+
+from pygame import Rect
+
+from game.engine.world import Start
+from game.games.circuit import CircuitSave
+from game.games.circuit.rules import garage
+from game.games.circuit.rules.garage import GARAGES, OFFERS
+from game.games.circuit.sounds import PURCHASE
+from game.games.circuit.view.hud import MAP, coin, minimap
+from game.games.circuit.view.preview import Preview
+from game.locale import N_, _, ngettext, stopwatch
+from game.render.sketch import disc, stamp
+from game.render.text import Style, fitted, write
+from game.ui import hud
+from game.ui.gui import REFUSED, TICK, Gui, row
+from game.ui.icons import icon
+from game.ui.lobby import Desk, Lobby
+from game.ui.theme import ACCENT, BAD, BODY, GLASS, GOOD, HUD, MUTED, NIGHT, PAPER, RAISED, SMALL
+from game.world3d.rules.weather import CHANGE_EVERY, CHANGING, FORECASTS, WEATHERS
+from game.world3d.view.weather_icons import weather_icon
+
+BLURBS = {"race": N_("Twelve cars, three laps. Only first place wins!")}
+BACK = Rect(16, 14, 48, 48)
+SHADE = "#10131fd8"
+TITLE = Style(38, ACCENT, "title", NIGHT)
+FIRST_ANGLE, ORBIT = 2.5, 0.45  # rad, and rad/s
+FASTEST, STRONGEST = 60.0, 22.0  # where the garage's gauges are full
+CYCLE = 2.5  # seconds of each weather, in the preview of the changing one
+
+
+class Page(Enum):
+    MAP = auto()
+    WEATHER = auto()
+    GARAGE = auto()
+
+
+class CircuitLobby(Lobby):
+    save: CircuitSave
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.page = Page.WEATHER if desk.map else Page.MAP
+        self.weather = self.save.last_races[-1].weather if self.save.last_races else "sun"
+        self.weather = self.weather if self.weather in FORECASTS else "sun"
+        self.vehicle = garage.last_choice(self.save, self.map)
+        self._parade = Preview(self.map, self.vehicle, rivals=7)
+        self._showroom: dict[str, Preview] = {}
+        self._clock = self._shown_for = self._refused_for = 0.0
+
+    @override
+    def draw(self, gui: Gui, seconds: float) -> None:
+        seconds = min(seconds, 0.1)
+        self._clock += seconds
+        match self.page:
+            case Page.MAP:
+                self._choose_map(gui, seconds)
+            case Page.WEATHER:
+                self._choose_weather(gui, seconds)
+            case Page.GARAGE:
+                self._choose_vehicle(gui, seconds)
+
+        stamp(gui.screen, icon("left", 30), *hud.panel(gui.screen, BACK).center)
+        purse = hud.panel(gui.screen, Rect(814, 14, 130, 48), GLASS, 24)
+        stamp(gui.screen, coin(32), purse.x + 26, purse.centery)
+        write(gui.screen, str(self.save.wallet), (purse.right - 18, purse.centery), HUD, "midright")
+        if gui.take("back") or gui.clicked(BACK):
+            if self.page is Page.MAP:
+                self.desk.leave()
+            self._turn_to(gui, Page.MAP)
+
+    @override
+    def start(self) -> Start:
+        return Start(self.desk.seed, self.map, {"weather": self.weather, "vehicle": self.vehicle})
+
+    def _turn_to(self, gui: Gui, page: Page) -> None:
+        self.page, self._clock, self._shown_for = page, 0.0, 0.0
+        gui.focus = list(FORECASTS).index(self.weather) if page is Page.WEATHER else 0
+        gui.forget_input()
+
+    def _choose_map(self, gui: Gui, seconds: float) -> None:
+        screen, maps = gui.screen, self.desk.card.maps
+        self._parade.parade(screen, "sun", self.desk.quality(), seconds)
+        write(screen, _("Choose your track"), (80, 38), TITLE, "midleft")
+        width = min(900, 620 * len(maps))
+        cards = row(Rect(480 - width / 2, 392, width, 128), len(maps))
+        _follow_digits(gui, len(maps))
+        for (name, title), card in zip(maps.items(), cards, strict=True):
+            focused, chosen = gui.area(card)
+            hud.panel(screen, card, SHADE, 18, ACCENT if focused else None)
+            minimap().draw(screen, MAP.move_to(topleft=(card.x + 14, card.y + 14)), None)
+            left = card.x + MAP.width + 30
+            write(screen, _(title), (left, card.y + 10), Style(30, PAPER, "title"))
+            write(
+                screen,
+                _(BLURBS[name]),
+                (left, card.y + 52),
+                fitted(_(BLURBS[name]), BODY, card.right - left - 12),
+            )
+            stamp(screen, icon("star", 20, ACCENT), left + 10, card.y + 98)
+            write(screen, self._achievements(name), (left + 26, card.y + 98), SMALL, "midleft")
+            stamp(screen, icon("play", 30, ACCENT), card.right - 32, card.y + 30)
+            if chosen:
+                self.map, self.vehicle = name, garage.last_choice(self.save, name)
+                self._turn_to(gui, Page.WEATHER)
+
+    def _achievements(self, board: str) -> str:
+        best, parts = self.save.records.get(board), []
+        if best:
+            parts += [best.summary(), ngettext("{n} win", "{n} wins", self.save.wins)]
+        if self.save.best_lap:
+            parts.append(_("best lap {time}", time=stopwatch(self.save.best_lap, 2)))
+        return "  ·  ".join(parts) or _("No record yet")
+
+    def _choose_weather(self, gui: Gui, seconds: float) -> None:
+        screen, shown = gui.screen, self.weather
+        if shown == CHANGING:
+            shown = list(WEATHERS)[int(self._clock / CYCLE) % len(WEATHERS)]
+        self._parade.parade(screen, shown, self.desk.quality(), seconds)
+        write(screen, _("Choose the weather"), (80, 38), TITLE, "midleft")
+        hud.bubble(screen, _describe(self.weather), 380)
+        _follow_digits(gui, len(FORECASTS))
+        for (name, title), tile in zip(
+            FORECASTS.items(), row(Rect(20, 428, 920, 96), len(FORECASTS), 8), strict=True
+        ):
+            focused, chosen = gui.area(tile)
+            hud.panel(screen, tile, SHADE, 14, ACCENT if focused else None)
+            stamp(screen, weather_icon(name), tile.centerx, tile.y + 38)
+            style = fitted(
+                _(title), Style(18, ACCENT if focused else PAPER, "title"), tile.width - 12
+            )
+            write(screen, _(title), (tile.centerx, tile.bottom - 20), style, "center")
+            if focused or chosen:
+                self.weather = name
+            if chosen:
+                self._turn_to(gui, Page.GARAGE)
+                return
+
+    def _choose_vehicle(self, gui: Gui, seconds: float) -> None:
+        screen, keys = gui.screen, GARAGES[self.map]
+        self._shown_for += seconds
+        self._refused_for = max(0, self._refused_for - seconds)
+        if self.vehicle not in self._showroom:
+            self._showroom[self.vehicle] = Preview(self.map, self.vehicle, rivals=0)
+        turned, arrival = FIRST_ANGLE + ORBIT * self._clock, 3 * math.exp(-9 * self._shown_for)
+        self._showroom[self.vehicle].show(screen, turned, arrival, self.desk.quality(), seconds)
+        write(screen, _("Garage"), (80, 38), TITLE, "midleft")
+        self._describe_vehicle(gui)
+
+        for side, step, x in (("left", -1, 56), ("right", 1, 904)):
+            stamp(screen, disc(34, SHADE), x, 250)
+            stamp(screen, icon(side, 44, ACCENT), x, 250)
+            if gui.take(side) or gui.clicked(Rect(x - 56, 150, 112, 200)):
+                self.vehicle = keys[(keys.index(self.vehicle) + step) % len(keys)]
+                self._shown_for = self._refused_for = 0.0
+                gui.mixer.play(TICK)
+        self._offer(gui, Rect(676, 446, 236, 56))
+
+    def _describe_vehicle(self, gui: Gui) -> None:
+        screen, keys, vehicle = gui.screen, GARAGES[self.map], OFFERS[self.vehicle].vehicle
+        hud.panel(screen, Rect(24, 414, 912, 112), SHADE, 18)
+        write(
+            screen,
+            _(vehicle.name),
+            (48, 452),
+            fitted(_(vehicle.name), Style(30, PAPER, "title"), 290),
+            "midleft",
+        )
+        for number, key in enumerate(keys):
+            colour = (
+                ACCENT if key == self.vehicle else GOOD if garage.owns(self.save, key) else MUTED
+            )
+            radius = 8 if key == self.vehicle else 5 if garage.owns(self.save, key) else 3
+            stamp(screen, disc(radius, colour), 56 + 20 * number, 494)
+        gauges = (
+            (_("Top speed"), f"{vehicle.top * 3.6:.0f} km/h", (vehicle.top / FASTEST) ** 2),
+            (
+                _("Acceleration"),
+                f"{vehicle.acceleration:.0f} m/s²",
+                vehicle.acceleration / STRONGEST,
+            ),
+        )
+        for y, (label, figure, share) in zip((426, 472), gauges, strict=True):
+            write(screen, label, (370, y), SMALL)
+            write(screen, figure, (640, y), SMALL._replace(colour=PAPER), "topright")
+            hud.gauge(
+                screen, hud.panel(screen, Rect(368, y + 22, 274, 16), RAISED, 8), share, ACCENT
+            )
+
+    def _offer(self, gui: Gui, button: Rect) -> None:
+        key, price = self.vehicle, OFFERS[self.vehicle].price
+        if garage.owns(self.save, key):
+            if gui.button(button.move(0, -4), _("Drive"), "play"):
+                with self.desk.edit() as save:
+                    save.chosen[self.map] = key
+                self.desk.play(self.start())
+            return
+
+        missing = garage.shortfall(self.save, key)
+        focused, chosen = gui.area(button := button.move(0, -4))
+        hud.panel(gui.screen, button, RAISED if missing else GOOD, 12, ACCENT if focused else None)
+        style = Style(24, PAPER if missing else NIGHT, "title")
+        label = write(
+            gui.screen,
+            _("Buy: {price}", price=price),
+            (button.centerx - 16, button.centery),
+            style,
+            "center",
+        )
+        stamp(gui.screen, coin(28), label.right + 20, button.centery)
+        if missing:
+            text = ngettext("You need {n} more coin.", "You need {n} more coins.", missing)
+            hud.bubble(
+                gui.screen, text, 368, BODY._replace(colour=BAD) if self._refused_for else BODY
+            )
+        if chosen:
+            with self.desk.edit() as save:  # read afresh: another tab may have spent the coins
+                bought = garage.buy(save, key)
+            self.save, self._refused_for = self.desk.read(), 0.0 if bought else 0.8
+            gui.mixer.play(PURCHASE if bought else REFUSED)
+
+
+def _follow_digits(gui: Gui, count: int) -> None:
+    for number in range(count):
+        if gui.pressed(f"Digit{number + 1}"):
+            gui.focus = number
+
+
+def _describe(forecast: str) -> str:
+    if forecast == CHANGING:
+        return _("It changes every {seconds:.0f} seconds.", seconds=CHANGE_EVERY)
+    weather = WEATHERS[forecast]
+    return _(
+        "Grip {grip:.0f} %  ·  wind {wind:.0f} km/h  ·  you see {sight:.0f} m ahead",
+        grip=100 * weather.grip,
+        wind=3.6 * weather.wind,
+        sight=weather.sight,
+    )

@@ -1,0 +1,1 @@
+"""What the 3D games share. `rules` is plain arithmetic; `view` and `sounds` show it."""

@@ -1,0 +1,102 @@
+"""A road: a closed line, on which a place is told by how far `along` it is and how far `aside`."""
+
+import math
+from collections.abc import Iterable
+from typing import NamedTuple, Self
+
+import numpy as np
+
+from game.engine.geometry import Point, wrap_angle
+from game.world3d.rules.compass import offset
+from game.world3d.rules.terrain import Reals
+
+SPACING = 2.0  # metres between the points kept, about
+SQUARE = 24.0  # the side of a square of the index, which knows the nearest point to each square
+MARGIN = 480.0  # how far the index reaches beyond the road
+
+
+class Piece(NamedTuple):
+    length: float
+    turn: float = 0.0  # radians, to the right
+
+
+def straight(length: float) -> Piece:
+    return Piece(length)
+
+
+def bend(radius: float, degrees: float) -> Piece:
+    """A bend to the right, or to the left if the angle is negative."""
+    return Piece(radius * abs(math.radians(degrees)), math.radians(degrees))
+
+
+class Road:
+    def __init__(self, points: Iterable[Point], width: float) -> None:
+        """Follows the points, then goes back to the first."""
+        line = np.array([*points])
+        line = np.vstack([line, line[:1]])
+        travelled = np.append(0, np.cumsum(np.hypot(*np.diff(line, axis=0).T)))
+        self.width = width
+        self.length = float(travelled[-1])
+        self._count = round(self.length / SPACING)
+        self._step = self.length / self._count
+        evenly = np.arange(self._count) * self._step
+        self.x, self.z = (np.interp(evenly, travelled, values) for values in line.T)
+        east, south = (np.roll(values, -1) - np.roll(values, 1) for values in (self.x, self.z))
+        self._headings = np.arctan2(east, -south)
+        self._table = np.stack([self.x, self.z, np.sin(self._headings), np.cos(self._headings)], 1)
+        self._points: list[list[float]] = np.c_[self._table, self._headings].tolist()
+
+        self._west, self._north = float(self.x.min() - MARGIN), float(self.z.min() - MARGIN)
+        xs = np.arange(self._west, self.x.max() + MARGIN, SQUARE) + SQUARE / 2
+        zs = np.arange(self._north, self.z.max() + MARGIN, SQUARE) + SQUARE / 2
+        squares = (xs[:, None] - self.x[::8]) ** 2 + (zs[:, None, None] - self.z[::8]) ** 2
+        self._index = 8 * squares.argmin(2)
+        self._nearest: list[list[int]] = self._index.tolist()
+
+    @classmethod
+    def of_pieces(cls, start: Point, heading: float, pieces: Iterable[Piece], width: float) -> Self:
+        points = [start]
+        for length, turn in pieces:
+            steps = math.ceil(length / SPACING)
+            for _step in range(steps):
+                points.append(offset(*points[-1], heading + turn / steps / 2, length / steps))
+                heading += turn / steps
+        return cls(points[:-1], width)
+
+    def point(self, along: float, aside: float = 0.0) -> Point:
+        """The x and z of a place; `aside` is positive on the right."""
+        index = round(along / self._step)
+        x, z, sine, cosine, _heading = self._points[index % self._count]
+        ahead = along - index * self._step
+        return x + ahead * sine + aside * cosine, z - ahead * cosine + aside * sine
+
+    def heading(self, along: float) -> float:
+        return self._points[round(along / self._step) % self._count][4]
+
+    def radius(self, along: float) -> float:
+        """The radius of the bend there: enormous on a straight."""
+        turn = wrap_angle(self.heading(along + 5 * self._step) - self.heading(along))
+        return 5 * self._step / max(abs(turn), 1e-9)
+
+    def gap(self, start: float, end: float) -> float:
+        """How far along `end` is from `start`, by the shorter way round: negative if behind."""
+        return (end - start + self.length / 2) % self.length - self.length / 2
+
+    def locate(self, x: float, z: float) -> Point:
+        """The reverse of `point`."""
+        row = self._nearest[min(max(int((z - self._north) / SQUARE), 0), len(self._nearest) - 1)]
+        index = row[min(max(int((x - self._west) / SQUARE), 0), len(row) - 1)]
+        ahead = 0.0
+        for _guess in range(2):  # the first finds the nearest point, the second measures from it
+            index += round(ahead / self._step)
+            from_x, from_z, sine, cosine, _heading = self._points[index % self._count]
+            ahead = (x - from_x) * sine - (z - from_z) * cosine
+        aside = (x - from_x) * cosine + (z - from_z) * sine
+        return (index * self._step + ahead) % self.length, aside
+
+    def distances(self, x: Reals, z: Reals) -> Reals:
+        """How far each of many points is from the middle of the road."""
+        rows = np.clip((z - self._north) // SQUARE, 0, self._index.shape[0] - 1).astype(int)
+        columns = np.clip((x - self._west) // SQUARE, 0, self._index.shape[1] - 1).astype(int)
+        from_x, from_z, sine, cosine = self._table.T[:, self._index[rows, columns]]
+        return np.abs((x - from_x) * cosine + (z - from_z) * sine)

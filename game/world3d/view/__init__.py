@@ -1,0 +1,1 @@
+"""Draws the 3D world: ground, scenery, vehicles, weather, and the cameras that film them."""

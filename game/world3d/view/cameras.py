@@ -1,0 +1,81 @@
+"""Cameras that follow a vehicle: from behind, from above, or from its driver's seat."""
+
+import math
+from collections.abc import Callable
+from enum import IntEnum
+
+from game.engine.geometry import ease, wrap_angle
+from game.render.three.arrays import Array
+from game.render.three.camera import Camera
+from game.world3d.rules.collisions import Walls
+from game.world3d.rules.compass import Place, offset
+from game.world3d.rules.wheels import Pose
+
+FIELD_OF_VIEW, WIDENING = 56.0, 9.0  # degrees at rest, and more at top speed
+BACK, UP, AHEAD = 7.4, 2.9, 9.0  # metres, for a car of ordinary size
+OVERHEAD = 110.0
+CLEARANCE = 1.0  # from the ground
+SWING, RISE = 0.16, 0.12  # seconds that it takes to follow a turn, and a slope
+
+
+class Shot(IntEnum):
+    CHASE = 0
+    COCKPIT = 1
+    OVERHEAD = 2
+
+
+class Follower:
+    def __init__(
+        self, pose: Pose, floor: Callable[[float, float], float], walls: Walls, size: float = 1.0
+    ) -> None:
+        """`size` moves it back for a larger vehicle."""
+        self._floor, self._walls, self._size = floor, walls, size
+        self._heading, self._height = pose.heading, pose.y
+        self._rush, self._room = 0.0, 1.0
+
+    def follow(self, pose: Pose, course: float, rush: float, seconds: float) -> None:
+        """`course` is the heading to look along, and `rush` the share of top speed."""
+        behind = self._heading + wrap_angle(course - self._heading)
+        self._heading = ease(self._heading, behind, seconds, SWING)
+        self._height = ease(self._height, pose.y, seconds, RISE)
+        self._rush = ease(self._rush, min(rush, 1.2), seconds, 0.5)
+        room = self._free_share(pose)
+        self._room = min(room, ease(self._room, room, seconds, 0.4))
+
+    def chase(self, pose: Pose, jolt: float = 0.0) -> Camera:
+        x, z = offset(pose.x, pose.z, self._heading, -BACK * self._size * self._room)
+        y = max(self._height + UP * self._size, self._floor(x, z) + CLEARANCE)
+        aim_x, aim_z = offset(pose.x, pose.z, self._heading, AHEAD * self._room)
+        return Camera((x, y, z), (aim_x, self._height + 1.1 + jolt, aim_z), self._field())
+
+    def overhead(self, pose: Pose) -> Camera:
+        x, z = offset(pose.x, pose.z, self._heading, 16)
+        east, south = offset(0, 0, self._heading, 1)
+        return Camera((x, self._height + OVERHEAD, z), (x, 0, z), 36, (east, 0, south))
+
+    def cockpit(self, pose: Pose, turn: Array, seat: Place) -> Camera:
+        """`turn` is the body's rotation, and `seat` where the driver's eyes are in it."""
+        eye = turn @ seat + pose[:3]
+        target = eye + turn @ (0, -0.05, -1)
+        return Camera(tuple(eye.tolist()), tuple(target.tolist()), self._field())
+
+    def _field(self) -> float:
+        return FIELD_OF_VIEW + WIDENING * self._rush
+
+    def _free_share(self, pose: Pose) -> float:
+        """How much of the way back from the vehicle is clear of tall walls."""
+        share, start = 1.0, (pose.x, pose.z)
+        end = offset(*start, self._heading, -(BACK * self._size + 1))
+        for wall in {*self._walls.near(*start), *self._walls.near(*end)}:
+            if wall.tall:
+                share = min(share, wall.crossing(start, end))
+        return max(share - (share < 1) / BACK, 0.15)
+
+
+def orbit(
+    centre: Place, heading: float, distance: float, height: float, fov: float, lift: float = 0.0
+) -> Camera:
+    """Looks along a heading at a point, which `lift` moves up the picture."""
+    x, z = offset(centre[0], centre[2], heading, -distance)
+    aim = centre[0], centre[1] - lift * distance * math.tan(math.radians(fov / 2)), centre[2]
+    return Camera((x, height, z), aim, fov)

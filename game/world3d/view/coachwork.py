@@ -1,0 +1,244 @@
+"""Builds a car from a short description: a hull, a cabin, wheels and named parts.
+
+A car faces north, so z runs from its nose (negative) to its tail. It is the same on both sides:
+descriptions give the right side only.
+"""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+
+from game.render.three.kit import box, disc, lathe, loft, polygon, sheet, tidy
+from game.render.three.mesh import GLOW, Mesh, Paint, Veil, join
+from game.world3d.rules.compass import Place
+
+BODY = Paint(tinted=True, gloss=0.55)
+BLACK = Paint("#1b1c22")
+CARBON = Paint("#2b2d36", gloss=0.4)
+CHROME = Paint("#d5dae2", gloss=0.6)
+WHITE = Paint("#f4f4f0", gloss=0.3)
+GLASS = Paint("#16263c", gloss=1)
+CLEAR_GLASS = replace(GLASS, colour="#1c3450", veil=Veil.HAZE, opacity=0.5)
+RUBBER = Paint("#202127")
+
+FLOOR = 0.17  # metres above the road
+CHAMFER, DECK = 0.13, 0.45  # the drop at a hull's edge; the share of its width that is level
+
+
+class Rib(NamedTuple):
+    """A cut across a hull."""
+
+    z: float
+    top: float
+    half_width: float
+    wing: float = -0.04  # how far the tops of its wings stand above its middle
+
+
+class Arch(NamedTuple):
+    """A cut across a cabin. The panel behind it has "r" for a solid roof, "s" for solid sides."""
+
+    z: float
+    top: float
+    half_width: float
+    solid: str = ""
+
+
+class Axles(NamedTuple):
+    front: float  # z
+    rear: float
+    radius: float = 0.34
+    width: float = 0.27
+    rim: str = "#d5dae2"
+    track: float = 0.0  # the x of an open wheel's outer face; 0 tucks the wheels into the hull
+
+
+type Part = Callable[[Coachwork], Mesh]
+
+
+@dataclass(frozen=True, slots=True)
+class Coachwork:
+    colour: str
+    hull: Sequence[Rib]
+    cabin: Sequence[Arch]  # the first and the last lie on the hull
+    axles: Axles
+    outline: Sequence[Part] = ()  # wings and fins, which show from afar
+    trim: Sequence[Part] = ()  # lamps, vents and stripes
+    roof: Paint = BODY
+    sills: Paint = BODY
+    showroom: Sequence[Part] = ()  # only there while it is on show
+
+    def rib(self, z: float) -> Rib:
+        """The cut anywhere along the hull."""
+        a, b = next((pair for pair in pairwise(self.hull) if z <= pair[1].z), self.hull[-2:])
+        part = min(max((z - a.z) / (b.z - a.z), 0), 1)
+        return Rib(*(start + (end - start) * part for start, end in zip(a, b, strict=True)))
+
+    def height(self, x: float, z: float) -> float:
+        """Of the top of the hull."""
+        xs, ys = zip(*_section(self.rib(z))[:1:-1], strict=True)
+        return float(np.interp(abs(x), xs, ys))
+
+    def seat(self) -> Place:
+        """The middle of the driver's head."""
+        if not self.cabin:
+            return 0.0, self.rib(0.1).top + 0.14, 0.1
+        roof = self.cabin[1]
+        return -0.5 * roof.half_width, roof.top - 0.2, roof.z + 0.42
+
+    def hubs(self) -> list[Place]:
+        """The middles of the wheels' outer faces: front right, front left, then the rear."""
+        front, rear, radius, _width, _rim, track = self.axles
+        sides = [(track or self.rib(z).half_width + 0.035, z) for z in (front, rear)]
+        return [(x * side, radius, z) for x, z in sides for side in (1, -1)]
+
+    def levels(self) -> list[Mesh]:
+        """The body, from finest to coarsest. Only the coarse ones have their wheels built in."""
+        hull, outline = _hull(self, self.hull), [part(self) for part in self.outline]
+        trim = [part(self) for part in self.trim] + _arches(self)
+        ribs = [self.hull[0], self.rib(self.axles.front), self.rib(self.axles.rear), self.hull[-1]]
+        lamps = [t.only(t.looks[:, GLOW] > 0) for t in trim]
+        far_cabin = _cabin(self, GLASS, rails=False)
+        return [
+            join(hull, *_cabin(self, CLEAR_GLASS), *outline, *trim, *_fittings(self)),
+            join(hull, *_cabin(self, GLASS), *outline, *trim),
+            join(_hull(self, ribs, plain=True), *far_cabin, *outline, *lamps, _far_wheels(self)),
+            join(_hull(self, ribs[::3], plain=True), *far_cabin),
+        ]
+
+    def inside(self) -> Mesh:
+        """What its driver sees of it."""
+        _x, y, z = self.seat()
+        dashboard = box(2 * self.rib(z).half_width - 0.1, 0.3, 0.34, CARBON)
+        return _hull(self, self.hull) + dashboard.moved(0, self.rib(z - 0.8).top - 0.25, z - 0.72)
+
+
+def _section(rib: Rib) -> list[tuple[float, float]]:
+    """The right half of a cut, from the floor up."""
+    _z, top, half, wing = rib
+    shoulder = max(top + wing - CHAMFER, FLOOR + 0.05)
+    sill = min(FLOOR + 0.14, shoulder - 0.02)
+    return [
+        (half - 0.04, FLOOR),
+        (half, sill),
+        (half, shoulder),
+        (0.86 * half, top + wing),
+        (DECK * half, top),
+    ]
+
+
+def _skin(
+    cuts: Sequence[tuple[float, Sequence[tuple[float, float]]]], caps: bool
+) -> tuple[Mesh, np.ndarray, np.ndarray]:
+    """A loft over half cuts, and each triangle's panel and strip. Strips count from the bottom."""
+    rings = [[(x, y, z) for x, y in half] + [(-x, y, z) for x, y in half[::-1]] for z, half in cuts]
+    skin, sides = loft(rings, BODY, caps), len(rings[0])
+    panel, side = np.divmod(np.arange(len(skin.faces)) // 2, sides)
+    strip = np.where(panel < len(cuts) - 1, np.minimum(side, sides - 2 - side), sides)
+    return skin, panel, strip  # the underside is strip -1, and the ends come after all the others
+
+
+def _hull(car: Coachwork, ribs: Sequence[Rib], plain: bool = False) -> Mesh:
+    cuts = [(rib.z, _section(rib)[::3] if plain else _section(rib)) for rib in ribs]
+    skin, _panel, strip = _skin(cuts, caps=True)
+    return (skin if plain else skin.painted(car.sills, strip == 0)).only(strip >= 0)
+
+
+def _cabin(car: Coachwork, glass: Paint, rails: bool = True) -> list[Mesh]:
+    if not car.cabin:
+        return []
+    cuts = []
+    for z, top, half, _solid in car.cabin:
+        foot = min(0.84 * car.rib(z).half_width, half + 0.22) if top else half
+        belt = car.height(foot, z) - 0.01
+        top = top or car.height(half - 0.08, z) + 0.015
+        rail = [(half, max(top - 0.055, belt))] if rails else []
+        cuts.append((z, [(foot, belt), *rail, (half - 0.08, top)]))
+    skin, panel, strip = _skin(cuts, caps=False)
+    roofed, sided = (np.array([key in arch.solid for arch in car.cabin])[panel] for key in "rs")
+    on_top = strip == 1 + rails
+    skin = skin.painted(car.roof, strip > 0).painted(
+        glass, (on_top & ~roofed) | ((strip == 0) & ~sided)
+    )
+    return [skin.only(strip >= 0)]
+
+
+def _arches(car: Coachwork) -> list[Mesh]:
+    """Dark hollows around the wheels."""
+    if car.axles.track:
+        return [driver(car)]
+    arches, radius = [], car.axles.radius
+    for axle in car.axles[:2]:
+        points = []
+        for angle in np.linspace(-0.42, math.pi + 0.42, 6).tolist():
+            z = axle + 1.27 * radius * math.cos(angle)
+            half, shoulder = _section(car.rib(z))[2]
+            points.append((half + 0.012, min(radius * (1 + 1.25 * math.sin(angle)), shoulder), z))
+        arches.append(polygon(points[::-1], BLACK).mirrored())
+    return arches
+
+
+def driver(car: Coachwork) -> Mesh:
+    profile = [(0.1, -0.14), (0.155, -0.04), (0.15, 0.05), (0.09, 0.13), (0, 0.15)]
+    helmet = lathe(profile, 6, Paint("#fff3d0", gloss=0.5, glow=0.3))
+    _x, y, z = helmet.centres().T
+    return helmet.painted(GLASS, (z < -0.03) & (abs(y) < 0.04)).moved(*car.seat())
+
+
+def _fittings(car: Coachwork) -> list[Mesh]:
+    """What only shows from close by: mirrors, the driver and the seats."""
+    if not car.cabin:
+        return []
+    (x, y, z), first, last = car.seat(), car.cabin[0], car.cabin[-1]
+    belt = car.rib(z).top
+    mirror = box(0.17, 0.1, 0.09, BODY).moved(
+        0.98 * car.rib(first.z).half_width, belt, first.z + 0.5
+    )
+    seat = box(0.44, max(y - 0.1 - belt, 0.05), 0.2, Paint("#3a3d4a")).moved(x, belt, z + 0.1)
+    half = min(first.half_width, last.half_width) - 0.04
+    carpet = on_top(car, [(first.z + 0.05, 0, half), (last.z - 0.05, 0, half)], BLACK)
+    return [mirror.mirrored(), seat.mirrored(), carpet.mirrored(), driver(car)]
+
+
+def on_top(car: Coachwork, edges: Sequence[tuple[float, float, float]], paint: Paint) -> Mesh:
+    """A patch that lies on the hull, from two (z, inner x, outer x) edges."""
+    (front, *start), (back, *end) = edges
+    zs = [front, *(rib.z for rib in car.hull if front < rib.z < back), back]
+    rows = []
+    for z in zs:
+        inner, outer = (
+            a + (b - a) * (z - front) / (back - front) for a, b in zip(start, end, strict=True)
+        )
+        crease = min(max(DECK * car.rib(z).half_width, inner), outer)
+        rows.append([(x, car.height(x, z) + 0.014, z) for x in (inner, crease, outer)])
+    return tidy(sheet(rows, paint))
+
+
+def _far_wheels(car: Coachwork) -> Mesh:
+    _front, _rear, radius, width, _rim, _track = car.axles
+    tyre = lathe([(1.12 * radius, -width), (1.12 * radius, 0), (0, 0)], 4, RUBBER).turned(
+        roll=math.pi / 2
+    )
+    return join(*(tyre.moved(*hub) for hub in car.hubs()[::2])).mirrored()
+
+
+def wheel(axles: Axles, sides: int) -> Mesh:
+    """A right wheel, with the middle of its outer face at the origin."""
+    radius, rim = axles.radius, Paint(axles.rim, gloss=0.4, glow=0.15)
+    if sides < 10:
+        tyre = lathe([(1.04 * radius, -axles.width), (1.04 * radius, 0), (0, 0)], sides, RUBBER)
+        cap = disc(0.62 * radius, sides, rim).turned(pitch=-math.pi / 2).tinted(0.75)
+        whole = tyre + cap.moved(y=0.01)
+    else:
+        profile = [(radius, -axles.width), (radius, -0.03), (0.7 * radius, 0), (0, 0.02)]
+        whole = lathe(profile, sides, RUBBER)
+        x, _y, z = whole.centres().T
+        spoke = np.floor(np.arctan2(z, x) / math.tau * sides + 0.5) % 2 == 0
+        face = np.hypot(x, z) < 0.6 * radius
+        whole = whole.painted(rim, face)
+        whole = whole.tinted(np.where(face & ~spoke, 0.36, 1)[:, None])
+    back = disc(radius, sides, RUBBER).turned(pitch=math.pi / 2).moved(y=-axles.width)
+    return (whole + back if axles.track else whole).turned(roll=math.pi / 2)

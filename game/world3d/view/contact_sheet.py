@@ -1,0 +1,48 @@
+"""Draws models side by side, to see them all at a glance."""
+
+from collections.abc import Mapping
+
+import pygame
+from pygame import Surface
+
+from game.render.surfaces import SIZE, opaque
+from game.render.text import write
+from game.render.three.instances import place
+from game.render.three.kit import box
+from game.render.three.mesh import Paint
+from game.render.three.quality import QUALITIES
+from game.render.three.renderer import Renderer
+from game.render.three.stage import Stage
+from game.ui.theme import HUD_SMALL
+from game.world3d.rules.wheels import Car
+from game.world3d.view.atmosphere import look
+from game.world3d.view.cameras import orbit
+from game.world3d.view.coachwork import Coachwork
+from game.world3d.view.fleet import CarModel, Fleet
+
+CELL = (320, 180)
+ACROSS = 2  # models in a row
+SHOTS = ((-2.45, 2.6), (-1.571, 0.9), (-0.5, 3.0))  # the camera's heading and height
+STUDIO = QUALITIES[-1]._replace(detail=10)
+
+
+def contact_sheet(works: Mapping[str, Coachwork]) -> Surface:
+    """Each vehicle from the front, the side and the rear, with the triangles of each level."""
+    stage, picture = Stage(), opaque(SIZE)
+    floor = place(stage.add(box(400, 1, 400, Paint("#aeb6c4")).moved(y=-1)))
+    models = {name: CarModel(stage, work) for name, work in works.items()}
+    renderer, (light, _sky) = Renderer(stage), look("sun", "sun", 1)
+    width = len(SHOTS) * CELL[0]
+    page = opaque((ACROSS * width, -(-len(works) // ACROSS) * CELL[1]))
+    for number, (name, model) in enumerate(models.items()):
+        left, top = number % ACROSS * width, number // ACROSS * CELL[1]
+        for column, (heading, height) in enumerate(SHOTS):
+            car = Car(x=0, z=0, heading=1.9 - heading)
+            fleet = Fleet(model, [""], lambda _x, _z: 0.0)
+            batches = fleet.instances([car], [car.pose(0)], 0, on_show=column == 0)
+            camera = orbit((0, 0.7, 0), 1.9, 10, height, 20)
+            renderer.draw(picture, camera, [floor, *batches], STUDIO, light)
+            page.blit(pygame.transform.smoothscale(picture, CELL), (left + column * CELL[0], top))
+        counts = " / ".join(str(len(mesh.faces)) for mesh in model.work.levels())
+        write(page, f"{name}  {counts}", (left + 6, top + 2), HUD_SMALL)
+    return page

@@ -1,0 +1,102 @@
+"""The instruments that driving games share: a speedometer and a minimap."""
+
+import math
+from collections.abc import Iterable
+from functools import cache, lru_cache
+
+import numpy as np
+import pygame
+from pygame import Rect, Surface
+
+from game.engine.geometry import Point, clamp
+from game.render.sketch import Sketch, disc, stamp
+from game.render.surfaces import Colour, channels, from_array, sprite
+from game.render.text import write, write_counter
+from game.ui.theme import ACCENT, HUD, HUD_SMALL, NIGHT, PAPER
+from game.world3d.rules.compass import offset
+from game.world3d.rules.road import Road
+from game.world3d.rules.terrain import Terrain, ramp
+from game.world3d.rules.wheels import Pose
+
+DIAL, SWEEP, BARS = 66, 2.2, 22  # px of radius; radians each side of the top
+FAST = "#ff5a3c"
+
+
+@lru_cache(64)
+def _dial(lit: int, colour: Colour) -> Surface:
+    art = Sketch(2 * DIAL, 2 * DIAL, fineness=2).circle("#10131fc8", DIAL, DIAL, DIAL)
+    for bar in range(BARS):
+        start, end = (SWEEP * (2 * (bar + part) / BARS - 1) for part in (0.12, 0.88))
+        inner = DIAL - 12 - 6 * bar / BARS
+        corners = (start, inner), (start, DIAL - 5), (end, DIAL - 5), (end, inner)
+        ink = "#465073" if bar >= lit else FAST if bar >= BARS - 3 else colour
+        art.polygon(ink, [offset(DIAL, DIAL, *corner) for corner in corners])
+    return art.sprite()
+
+
+def speedometer(
+    screen: Surface, at: Point, speed: float, top: float, colour: Colour = ACCENT
+) -> None:
+    x, y = at
+    stamp(screen, _dial(round(clamp(abs(speed) / top * (BARS - 2), 0, BARS)), colour), x, y)
+    write_counter(screen, f"{abs(speed) * 3.6:.0f}", (x, y - 2), HUD._replace(size=40), "center")
+    write(screen, "km/h", (x, y + 32), HUD_SMALL, "center")
+
+
+@cache
+def _arrow(sixteenths: int) -> Surface:
+    heading, art = sixteenths * math.tau / 16, Sketch(24, 24)
+    for colour, size in ((NIGHT, 11.5), (PAPER, 8)):
+        points = (1, 0), (-0.7, 0.7), (-0.35, 0), (-0.7, -0.7)
+        art.polygon(colour, [offset(12, 12, heading, a * size, r * size) for a, r in points])
+    return art.sprite()
+
+
+class Minimap:
+    """The land from above, north up, with its relief, its water and its road."""
+
+    def __init__(
+        self, size: tuple[int, int], span: float, terrain: Terrain, road: Road, water_level: float
+    ) -> None:
+        """`span` is how many metres its width stands for."""
+        self.size, self._scale = size, size[0] / span
+        columns, rows = (
+            np.clip(((np.arange(n) - n / 2) / self._scale + terrain.half) / terrain.cell + 0.5,
+                    0, terrain.cells).astype(int)
+            for n in size
+        )  # fmt: skip
+        heights = terrain.heights[rows[:, None], columns]
+        light = 1 + np.clip((heights - np.roll(heights, (2, 2), (0, 1))) / 30, -0.3, 0.3)
+        land = (52, 120, 62) * light[..., None]
+        wet = ramp(heights, water_level / 3, water_level)[..., None]
+        picture = from_array(np.dstack([land + ((70, 160, 235) - land) * wet, 0 * heights]))
+        frame = Sketch(*size).rect("#ffffffe0", 0, 0, *size, 14).picture()
+        channels(picture)[..., 3] = channels(frame)[..., 3]
+
+        line = [self.pixel(*road.point(road.length * step / 60)) for step in range(61)]
+        lanes = Sketch(*size, fineness=2).stroke(PAPER, line, 8).stroke("#3a3f4f", line, 5)
+        start = [self.pixel(*road.point(0, side / self._scale)) for side in (-5, 5)]
+        picture.blit(lanes.stroke(PAPER, start, 2.5).picture())
+        self._picture = sprite(picture)
+
+    def pixel(self, x: float, z: float) -> Point:
+        width, height = self.size
+        return (
+            clamp(width / 2 + x * self._scale, 6, width - 6),
+            clamp(height / 2 + z * self._scale, 6, height - 6),
+        )
+
+    def draw(
+        self,
+        screen: Surface,
+        area: Rect,
+        me: Pose | None,
+        dots: Iterable[tuple[Point, Colour]] = (),
+    ) -> None:
+        screen.blit(self._picture, area)
+        corner = pygame.Vector2(area.topleft)
+        for place, colour in dots:
+            stamp(screen, disc(4, colour), *corner + self.pixel(*place))
+        if me:
+            arrow = _arrow(round(me.heading / math.tau * 16) % 16)
+            stamp(screen, arrow, *corner + self.pixel(me.x, me.z))

@@ -1,0 +1,115 @@
+"""Draws a terrain with as few triangles as its shape allows.
+
+Each chunk starts as two right triangles. A triangle is cut in two for as long as the land strays
+too far from it, so a plain stays coarse while a hill gets detail. Near the camera nothing may
+stray at all: what is drawn there is exactly what the wheels roll on.
+"""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from game.render.three.arrays import Array
+from game.render.three.instances import place
+from game.render.three.mesh import Mesh
+from game.render.three.stage import Stage
+from game.world3d.rules.terrain import Terrain
+
+CHUNK = 16  # cells along a side: a power of two, which must divide the terrain's
+TOLERANCES = (0.02, 1.2, 4.0, 10.0)  # metres that each level of detail may stray
+CHANGES = (0.0, 110.0, 380.0)  # metres from the chunk's edge
+SIGHT = 1400.0
+
+type Painter = Callable[[Array, Array], Mesh]  # makes a mesh of points and triangles
+
+
+def add_ground(
+    stage: Stage, terrain: Terrain, painter: Painter, care: Array | float = 1.0
+) -> Array:
+    """`care` multiplies the errors at each point of the grid: raise it where a road lies."""
+    errors = _errors(terrain.heights, np.broadcast_to(care, terrain.heights.shape))
+    levels = [_level(terrain, errors, tolerance, painter) for tolerance in TOLERANCES]
+    models = [
+        stage.add(*meshes, changes=CHANGES, reach=SIGHT) for meshes in zip(*levels, strict=True)
+    ]
+    return place(models, np.zeros((len(models), 3)))
+
+
+def _errors(heights: Array, care: Array) -> Array:
+    """For each point: how far the land strays, there or at any finer point, if it is left out."""
+    size = len(heights)
+    errors = np.zeros((size + 2 * CHUNK, size + 2 * CHUNK))  # with a margin, to look past the edge
+    padded = np.pad(heights, CHUNK, "edge")
+
+    def spread(rows: Array, columns: Array, long_side: Array, children: Array) -> None:
+        r, c = rows + CHUNK, columns + CHUNK
+        ends = (
+            padded[r + long_side[0], c + long_side[1]] + padded[r - long_side[0], c - long_side[1]]
+        )
+        own = np.abs(ends / 2 - padded[r, c]) * care[rows, columns]
+        errors[r, c] = np.max([own, *(errors[r + down, c + east] for down, east in children)], 0)
+
+    corners = np.array([(1, 1), (1, -1), (-1, 1), (-1, -1)])
+    sides = np.array([(0, 1), (1, 0), (0, -1), (-1, 0)])
+    for power in range(CHUNK.bit_length() - 1):
+        step = 2**power
+        odd, even = np.arange(step, size, 2 * step), np.arange(0, size, 2 * step)
+        spread(even[:, None], odd, sides[0] * step, corners * (step // 2))
+        spread(odd[:, None], even, sides[1] * step, corners * (step // 2))
+        slant = 1 - 2 * ((odd[:, None] // (2 * step) + odd // (2 * step)) % 2)
+        spread(odd[:, None], odd, np.array([step + 0 * slant, step * slant]), sides * step)
+    return errors[CHUNK:-CHUNK, CHUNK:-CHUNK]
+
+
+def triangulate(errors: Array, tolerance: float) -> Array:
+    """[triangle, corner, row column]. The first two corners are the ends of the long side."""
+    count = len(errors) // CHUNK
+    origins = np.indices((count, count)).reshape(2, -1).T
+    even = [[(1, 1), (0, 0), (1, 0)], [(0, 0), (1, 1), (0, 1)]]
+    odd = [[(0, 1), (1, 0), (1, 1)], [(1, 0), (0, 1), (0, 0)]]
+    shapes = np.array([even, odd])[origins.sum(1) % 2]
+    pending, done = ((origins[:, None, None] + shapes) * CHUNK).reshape(-1, 3, 2), []
+    for _cut in range(2 * (CHUNK.bit_length() - 1)):
+        middle = (pending[:, 0] + pending[:, 1]) // 2
+        cut = errors[middle[:, 0], middle[:, 1]] > tolerance
+        done.append(pending[~cut])
+        (a, b, c), middle = pending[cut].transpose(1, 0, 2), middle[cut]
+        pending = np.concatenate([np.stack([c, a, middle], 1), np.stack([b, c, middle], 1)])
+    return np.concatenate([*done, pending])
+
+
+def _level(terrain: Terrain, errors: Array, tolerance: float, painter: Painter) -> list[Mesh]:
+    """The mesh of each chunk."""
+    size, count = terrain.cells + 1, terrain.cells // CHUNK
+    triangles = triangulate(errors, tolerance)
+    chunks = triangles.sum(1) // (3 * CHUNK) @ (count, 1)
+    faces = triangles @ (size, 1)
+    rows, columns = np.indices((size, size)).reshape(2, -1) * terrain.cell - terrain.half
+    points = np.stack([columns, terrain.heights.ravel(), rows], 1)
+    land = painter(points, faces)
+
+    # A coarser neighbour does not meet this chunk exactly: a skirt hangs down to hide the gap.
+    starts, ends = triangles, np.roll(triangles, -1, 1)
+    on_border = ((starts == ends) & (starts % CHUNK == 0)).any(2)
+    middles = starts // CHUNK * CHUNK + (starts != ends) * (CHUNK // 2)
+    middles = np.minimum(
+        np.minimum(middles, ends // CHUNK * CHUNK + (starts != ends) * (CHUNK // 2)), size - 1
+    )
+    owner, corner = np.nonzero(
+        on_border & (errors[middles[..., 0], middles[..., 1]] > TOLERANCES[0])
+    )
+    a, b = faces[owner, corner], faces[owner, (corner + 1) % 3]
+    depth = 2 * TOLERANCES[-1]
+    points = np.concatenate([land.points, land.points - np.float32((0, depth, 0))])
+    skirts = np.stack([b, a, a + size * size, b, a + size * size, b + size * size], 1).reshape(
+        -1, 3
+    )
+
+    owners = np.concatenate([np.arange(len(faces)), owner.repeat(2)])
+    faces, chunks = np.concatenate([faces, skirts]).astype(np.int32), chunks[owners]
+    order = chunks.argsort(kind="stable")
+    meshes = []
+    for chosen in np.split(order, np.flatnonzero(np.diff(chunks[order])) + 1):
+        used, corners = np.unique(faces[chosen], return_inverse=True)
+        meshes.append(Mesh(points[used], corners.reshape(-1, 3), land.looks[owners[chosen]]))
+    return meshes

@@ -1,0 +1,122 @@
+"""Smoke, dust, spray and sparks in the air, and marks on the ground."""
+
+import math
+import random
+from typing import NamedTuple
+
+import numpy as np
+from pygame import Color
+
+from game.engine.geometry import Point
+from game.render.surfaces import Colour
+from game.render.three.arrays import F32, Array
+from game.render.three.camera import Camera
+from game.render.three.instances import MATRIX, POSITION, SIZE, place
+from game.render.three.kit import disc, polygon
+from game.render.three.mesh import Paint, Veil
+from game.render.three.quality import Quality
+from game.render.three.stage import Stage
+from game.world3d.rules.compass import Place
+from game.world3d.view.materials import SHADOW
+
+MOST_PUFFS, MOST_MARKS = 220, 700
+PUFFS_DRAWN, MARKS_DRAWN = 46, 130  # the newest of those in sight, at quality 2
+DRAG = 1.1  # per second
+
+
+class Puff(NamedTuple):
+    """A kind of particle."""
+
+    life: float  # seconds
+    radius: float  # at birth...
+    final_radius: float  # ...and at death
+    opacity: float
+    rise: float = 0.0  # m/s²; below 0 it falls
+    scatter: float = 1.0  # m/s, in any direction
+    glows: bool = False
+
+
+SMOKE = Puff(1.8, 0.3, 2.2, 0.3, rise=1.2)
+DUST = Puff(0.9, 0.25, 1.1, 0.3, rise=1)
+SPRAY = Puff(0.45, 0.25, 0.8, 0.14)
+SPARK = Puff(0.45, 0.09, 0.02, 1, rise=-9, scatter=5, glows=True)
+FIRE = Puff(1.6, 0.8, 3.5, 0.9, rise=3, scatter=4, glows=True)
+
+
+class ParticleModels:
+    def __init__(self, stage: Stage) -> None:
+        haze = Paint(tinted=True, glow=0.6, veil=Veil.HAZE)
+        self.puff = stage.add(disc(1, 9, haze), disc(1.05, 5, haze), changes=(16,), reach=160)
+        self.glow = stage.add(disc(1, 5, Paint(tinted=True, glow=1, veil=Veil.HAZE)))
+        rubber = Paint(veil=Veil.SHADOW, opacity=0.55, layer=SHADOW)
+        square = polygon([(-0.5, 0, 0), (-0.5, 0, 1), (0.5, 0, 1), (0.5, 0, 0)], rubber)
+        self.mark = stage.add(square)
+
+
+class Particles:
+    """A ring of rows: when it is full, the newest takes the place of the oldest."""
+
+    def __init__(self, models: ParticleModels) -> None:
+        self._models = models
+        # place (3), velocity (3), colour (3), age, then the fields of its Puff
+        self._rows = np.zeros((MOST_PUFFS, 10 + len(Puff._fields)), F32)
+        self._born = 0
+
+    def add(
+        self, kind: Puff, colour: Colour, at: Place, velocity: Point = (0, 0), count: int = 1
+    ) -> None:
+        for _particle in range(count):
+            east, up, south = (random.uniform(-kind.scatter, kind.scatter) for _axis in range(3))
+            motion = velocity[0] + east, abs(up), velocity[1] + south
+            self._rows[self._born % MOST_PUFFS] = *at, *motion, *Color(colour)[:3], 0, *kind
+            self._born += 1
+
+    def instances(
+        self, camera: Camera, quality: Quality, seconds: float, wind: Point
+    ) -> list[Array]:
+        rows = self._rows
+        alive = np.flatnonzero(rows[:, 9] < rows[:, 10])
+        if not len(alive):
+            return []
+        rows[:, 3:6] += (np.array((wind[0], 0, wind[1]), F32) - rows[:, 3:6]) * (DRAG * seconds)
+        rows[:, 4] += rows[:, 14] * seconds
+        rows[:, :3] += rows[:, 3:6] * seconds
+        rows[:, 9] += seconds
+
+        shown = rows[alive]
+        depth = (shown[:, :3] - camera.eye) @ camera.axes[2]
+        ahead = np.flatnonzero(depth > 2.5)
+        ahead = ahead[shown[ahead, 9].argsort()[: round(PUFFS_DRAWN * quality.detail)]]
+        shown, depth = shown[ahead], depth[ahead]
+        age, life, radius, final_radius, opacity, _rise, _scatter, glows = shown.T[9:]
+        part = np.minimum(age / life, 1)
+        # A puff thins out before it reaches the lens, where it would hide the road.
+        opacity = opacity * (1 - part) * np.minimum((depth - 2.5) / 2.5, 1)
+        models = np.where(glows, self._models.glow, self._models.puff)
+        radius = radius + (final_radius - radius) * part
+        return [place(models, shown[:, :3], camera.facing, radius, shown[:, 6:9], opacity)]
+
+
+class Marks:
+    """Strips on the ground, such as those that tyres leave."""
+
+    def __init__(self, models: ParticleModels) -> None:
+        self._rows = place(models.mark, np.zeros((MOST_MARKS, 3)))
+        self._laid = 0
+
+    def add(self, start: Place, end: Place, width: float) -> None:
+        east, up, south = (b - a for a, b in zip(start, end, strict=True))
+        length = math.hypot(east, south)
+        across = width / length
+        row = self._rows[self._laid % MOST_MARKS]
+        row[POSITION], row[SIZE] = start, max(length, width)
+        row[MATRIX] = south * across, 0, east, 0, 1, up, -east * across, 0, south
+        self._laid += 1
+
+    def instances(self, camera: Camera, quality: Quality) -> list[Array]:
+        if not self._laid:
+            return []
+        rows = self._rows[: self._laid]
+        depth = (rows[:, POSITION] - camera.eye) @ camera.axes[2]
+        near = np.flatnonzero((depth > 0) & (depth < 130))
+        return [rows[near[depth[near].argsort()[: round(MARKS_DRAWN * quality.detail)]]]]
