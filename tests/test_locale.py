@@ -22,7 +22,8 @@ PARTS = ("shell", "world3d", *NAMES)
 
 def sources(part):
     paths = [*(ROOT / "game").rglob("*.py"), *(ROOT / "web").rglob("*.py")]
-    return [p for p in paths if next((n for n in PARTS[1:] if n in p.parts), "shell") == part]
+    folders = {path: path.relative_to(ROOT).parts for path in paths}
+    return [p for p in paths if next((n for n in PARTS[1:] if n in folders[p]), "shell") == part]
 
 
 def phrases(part):
