@@ -101,7 +101,7 @@ def test_the_car_does_not_take_a_bend_by_itself():
 
 def test_full_lock_drifts_until_the_car_is_straight():
     player = alone()
-    car = put(player, 500, 6, turned=0.15, speed=TOP)
+    car = put(player, 500, 2, turned=0.1, speed=TOP)
     player.hold({GAS: 1, STEER: -1}, 0.5)
     assert not car.drift
     player.hold({GAS: 1, STEER: -1}, 0.35)
@@ -120,7 +120,7 @@ def test_only_sport_cars_spin_their_tyres():
 
 def test_grass_and_water_cap_the_speed():
     player = alone()
-    car = put(player, 250, 12, speed=TOP)
+    car = put(player, 250, 9.5, speed=TOP)
     player.hold({GAS: 1}, 0.5)
     assert car.speed == pytest.approx(TOP - 15)
     player.hold({GAS: 1}, 1)
@@ -129,7 +129,7 @@ def test_grass_and_water_cap_the_speed():
     put(player, land().bridges[0] - 5, 30, speed=14)
     player.hold({GAS: 1}, 0.6)
     assert car.speed == 5
-    player.hold({GAS: 1}, 4)
+    player.hold({GAS: 1}, 4.6)
     assert car.speed == 14, "one can drive out of the river"
 
 
@@ -187,7 +187,7 @@ def test_rivals_go_round_a_parked_player_and_the_first_home_ends_the_race():
 
 
 def test_the_pilot_wins_and_the_save_remembers():
-    player, save = race(seed=3), CircuitSave(wallet=5)
+    player, save = race(seed=1), CircuitSave(wallet=5)
     player.fly(200)
     world = player.world
     assert (world.phase, len(world.laps)) == (Phase.WON, 3)

@@ -99,4 +99,4 @@ class Road:
         rows = np.clip((z - self._north) // SQUARE, 0, self._index.shape[0] - 1).astype(int)
         columns = np.clip((x - self._west) // SQUARE, 0, self._index.shape[1] - 1).astype(int)
         from_x, from_z, sine, cosine = self._table.T[:, self._index[rows, columns]]
-        return np.abs((x - from_x) * cosine + (z - from_z) * sine)
+        return np.asarray(np.abs((x - from_x) * cosine + (z - from_z) * sine))

@@ -51,7 +51,7 @@ FLASHING = Palette("#565c96", "#7f86bd", "#9ea6cf", "#c9cdf0")
 def look(before: str, after: str, part: float) -> tuple[Light, backdrop.Sky]:
     """The light and the sky, part of the way from one weather to another."""
     old, new = WEATHERS[before], WEATHERS[after]
-    colours = Palette(*map(tint, PALETTES[before], PALETTES[after], [part] * 4))
+    colours = Palette(*map(tint, PALETTES[before], PALETTES[after], [part] * 4, strict=True))
     light, cloud = lerp(old.light, new.light, part), lerp(old.cloud, new.cloud, part)
     sight = old.sight * (new.sight / old.sight) ** part
     direct, spread = light * (1.1 - 0.62 * cloud), 0.42 + 0.32 * light + 0.34 * cloud * light**0.5
@@ -124,7 +124,8 @@ class Atmosphere:
             self._motion = np.clip((camera.eye - self._eye) / seconds, -60, 60)
         self._eye = camera.eye
         if self._flash:
-            x, z = offset(camera.eye[0], camera.eye[2], self._bolt.heading, 150)
+            east, _up, south = camera.eye.tolist()
+            x, z = offset(east, south, self._bolt.heading, 150)
             height = 150 * min(0.9, 600 / self._bolt.distance)
             batches.append(place(self._models.bolt, (x, 0, z), camera.facing, height))
         if weather.rain or weather.snow:

@@ -111,7 +111,7 @@ class Coachwork:
 
     def inside(self) -> Mesh:
         """What its driver sees of it."""
-        _x, y, z = self.seat()
+        _x, _y, z = self.seat()
         dashboard = box(2 * self.rib(z).half_width - 0.1, 0.3, 0.34, CARBON)
         return _hull(self, self.hull) + dashboard.moved(0, self.rib(z - 0.8).top - 0.25, z - 0.72)
 

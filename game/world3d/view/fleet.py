@@ -49,7 +49,7 @@ class CarModel:
             lamps.painted(Paint("#ff5a48", glow=1)).moved(z=0.01), reach=90
         )
         x, front, back = (
-            max(self.hubs[:, 0]) + 0.12,
+            float(self.hubs[:, 0].max()) + 0.12,
             work.hull[0].z * SCALE - 0.1,
             work.hull[-1].z * SCALE + 0.2,
         )
@@ -113,25 +113,9 @@ class Fleet:
         on_show: bool = False,
     ) -> list[Array]:
         """`seated` shows the first car as its driver sees it."""
-        model, rows = self.model, []
-        for car, pose, stance in zip(cars, poses, self.stances, strict=True):
-            stance.follow(car, model.work.axles.radius * SCALE, seconds)
-            floor, pitch, roll = self._ground(pose) if pose.y else (0.0, 0.0, 0.0)
-            steer = FULL_LOCK * car.wheel / (1 + abs(car.speed) / 30) - car.slip
-            rows.append(
-                (
-                    *pose,
-                    floor,
-                    pitch,
-                    roll,
-                    stance.pitch,
-                    stance.roll,
-                    stance.squat,
-                    stance.spin,
-                    steer,
-                )
-            )
-        table = np.array(rows, F32)
+        model = self.model
+        each = zip(cars, poses, self.stances, strict=True)
+        table = np.array([self._row(*one, seconds) for one in each], F32)
         places = table[:, :3]
         heading, floor, pitch, roll, nod, lean, squat, spin, steer = table.T[3:]
 
@@ -163,6 +147,12 @@ class Fleet:
                 place(model.steering_wheel, column, self.turns[0] @ rotation(roll=cars[0].wheel))
             )
         return batches
+
+    def _row(self, car: Car, pose: Pose, stance: Stance, seconds: float) -> tuple[float, ...]:
+        stance.follow(car, self.model.work.axles.radius * SCALE, seconds)
+        ground = self._ground(pose) if pose.y else (0.0, 0.0, 0.0)
+        steer = FULL_LOCK * car.wheel / (1 + abs(car.speed) / 30) - car.slip
+        return *pose, *ground, stance.pitch, stance.roll, stance.squat, stance.spin, steer
 
     def _ground(self, pose: Pose) -> tuple[float, float, float]:
         """The height of the ground under a car, and the pitch and roll that it gives it."""

@@ -153,7 +153,7 @@ def plant(
 
 
 def sway(plants: Array, wind: Point, seconds: float, suppleness: float) -> Array:
-    """Leans instances with the wind, each at its own moment. It changes the array that it is given."""
+    """Leans instances with the wind, each at its own moment, in the array that it is given."""
     lean = suppleness * (1 + np.sin(plants[:, 3] + plants[:, 5] + 3.1 * seconds % math.tau))
     plants[:, MATRIX.start + 1] += lean * (wind[0] + 1)
     plants[:, MATRIX.start + 7] += lean * (wind[1] + 1)

@@ -25,7 +25,9 @@ def cast(*parts: Mesh, corners: int = 8) -> Mesh:
             zip((x - height * SUN[0]).tolist(), (z - height * SUN[2]).tolist(), strict=True)
         )
         while len(outline) > corners:  # drop the corner that sticks out least
-            areas = map(_turn, outline[-1:] + outline, outline, outline[1:] + outline[:1])
+            areas = map(
+                _turn, outline[-1:] + outline, outline, outline[1:] + outline[:1], strict=False
+            )
             outline.remove(min(zip(areas, outline, strict=True))[1])
         shapes.append(polygon([(x, 0, z) for x, z in reversed(outline)], SHADE))
     return join(*shapes)

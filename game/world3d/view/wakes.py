@@ -1,6 +1,7 @@
 """What wheels leave behind them: black marks, smoke, dust and spray."""
 
 import math
+from collections.abc import Sequence
 
 from game.world3d.rules.compass import Place, offset
 from game.world3d.rules.vehicles import Surface
@@ -15,7 +16,9 @@ MARK_LENGTH, MARK_WIDTH = 0.9, 0.3
 class Wake:
     """That of one car."""
 
-    def __init__(self, particles: Particles, marks: Marks, hub: Place, every: float) -> None:
+    def __init__(
+        self, particles: Particles, marks: Marks, hub: Sequence[float], every: float
+    ) -> None:
         """`hub` is its right rear wheel's, and `every` the seconds between two puffs."""
         self._particles, self._marks, self._every = particles, marks, every
         self._right, self._behind = hub[0] - MARK_WIDTH / 2, hub[2]
@@ -49,7 +52,7 @@ class Wake:
     def _mark(self, tyres: list[Place]) -> None:
         if not self._marked or math.dist(self._marked[0], tyres[0]) > 10:
             self._marked = tyres
-        elif min(map(math.dist, self._marked, tyres)) > MARK_LENGTH:
+        elif min(map(math.dist, self._marked, tyres, strict=True)) > MARK_LENGTH:
             for start, end in zip(self._marked, tyres, strict=True):
                 self._marks.add(start, end, MARK_WIDTH)
             self._marked = tyres

@@ -23,7 +23,7 @@ class Pen:
     def line(self, places: Sequence[Place], colour: Colour = XRAY) -> None:
         for start, end in pairwise(map(pygame.Vector3, self._camera.to_view(places).tolist())):
             if ends := self._visible(start, end):
-                pygame.draw.line(self._screen, colour, *ends, 2)
+                pygame.draw.line(self._screen, colour, ends[0], ends[1], 2)
 
     def arrow(self, start: Place, end: Place, colour: Colour = XRAY) -> None:
         if ends := self._visible(*map(pygame.Vector3, self._camera.to_view([start, end]).tolist())):

@@ -172,4 +172,4 @@ def _plant(road: Road) -> list[Tree]:
     planted = np.flatnonzero(free & (luck < chance))[:TREES]
     names = np.where(kinds < 0.45, "broadleaf", np.where(kinds < 0.75, "fir", "birch"))
     columns = (values[planted].tolist() for values in (x, z, names, 0.8 + 0.55 * sizes))
-    return list(map(Tree, *columns))
+    return list(map(Tree, *columns, strict=True))

@@ -1,5 +1,6 @@
 """What is built around the oval. Each model faces along the road (north), with x to its right."""
 
+import itertools
 import math
 from functools import cache
 from typing import NamedTuple
@@ -121,7 +122,7 @@ def grandstand() -> Building:
     awning = awning.tinted(np.where(awning.normals()[:, 1:2] < -0.5, 1.5, 1))  # light from the road
     boards = [
         poster((front, 0, a), (front, 0, b), 1.7, n, 2)
-        for n, (a, b) in enumerate(zip(bays, bays[1:], strict=False))
+        for n, (a, b) in enumerate(itertools.pairwise(bays))
     ]
     posts = [beam((front + 6, 5, z), (front + 4, 12.4, z), 0.3, STEEL) for z in bays[::2]]
     whole = join(seats, shell, rear, awning, *boards)
@@ -191,7 +192,7 @@ def bridge() -> Building:
     """Two steel bows, braced overhead."""
     x, half = EDGE + 0.45, BRIDGE / 2
     joints = [(x, 0.6 + 11 * (1 - (n / 4) ** 2), n * half / 4) for n in range(-4, 5)]
-    bow = [beam(a, b, 0.85, RED) for a, b in zip(joints, joints[1:], strict=False)]
+    bow = [beam(a, b, 0.85, RED) for a, b in itertools.pairwise(joints)]
     hangers = [beam((x, 0, z), (x, y, z), 0.2, STEEL) for _x, y, z in joints[1:-1]]
     braces = [beam((-x, y, z), (x, y, z), 0.6, RED) for _x, y, z in joints[2:-2]]
     deck = box(2 * x + 0.8, 0.75, BRIDGE, CONCRETE).moved(y=-0.8)

@@ -50,7 +50,7 @@ class Preview:
     def show(
         self, screen: Surface, turned: float, arrival: float, quality: int, seconds: float
     ) -> None:
-        """The camera has `turned` so far round the car, which is `arrival` metres short of its spot."""
+        """The camera has `turned` so far round a car that is `arrival` metres from its spot."""
         world, road, car = self._world, oval().road, self._world.player
         (car.x, car.z), car.heading = road.point(SHOW_AT - arrival), road.heading(SHOW_AT)
         car.along, car.speed, car.wheel = SHOW_AT, 8 * arrival, -0.7 * math.exp(-arrival)
