@@ -1,8 +1,4 @@
-"""The look of every vehicle. To see them all: python -m game.games.circuit.view.cars FILE.png"""
-
-import argparse
-
-import pygame
+"""The look of every vehicle. To see them all: python -m game.games.circuit.view cars.png"""
 
 from game.render.three.mesh import Paint
 from game.world3d.view.coachwork import (
@@ -17,7 +13,6 @@ from game.world3d.view.coachwork import (
     Coachwork,
     Rib,
 )
-from game.world3d.view.contact_sheet import contact_sheet
 from game.world3d.view.parts import (
     AMBER,
     HEADLAMP,
@@ -277,8 +272,3 @@ CARS = {
     ),
 }
 # fmt: on
-
-if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description="Draws every vehicle on one sheet.")
-    parser.add_argument("file", help="the picture to write, such as cars.png")
-    pygame.image.save(contact_sheet(CARS), parser.parse_args().file)
