@@ -5,6 +5,7 @@ The world is in metres: x east, y up, z south. A frame goes through one file for
     quads     once for all, pairs of triangles in one plane become one polygon
     stage     which instances are in sight, and their corners as the camera sees them
     project   corners on the screen; what faces away or covers no pixel is dropped
+    drawn     what is known of the polygons that are left
     spans     each polygon as one stretch of pixels on each of its rows
     runs      which span is nearest, decided for whole runs of pixels at once
     veils     which runs lie under a shadow or behind smoke

@@ -43,7 +43,7 @@ def table(*columns: ArrayLike, dtype: type = F32) -> Array:
 
 def heads(counts: Array) -> Array:
     """Where each group begins, if groups of these sizes are laid end to end."""
-    result: Array = counts.cumsum(dtype=I32) - counts
+    result: Array = np.add.accumulate(counts, dtype=I32) - counts
     return result
 
 
@@ -62,9 +62,15 @@ def between(values: Array, low: ArrayLike, high: ArrayLike) -> Array:
 
 def cross(a: Array | list[Array], b: Array | list[Array]) -> Array:
     """The cross product of vectors laid out as [axis, ...]."""
-    return np.array(
-        [a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]]
-    )
+    product = np.empty((3, len(a[0])), F32)
+    for axis, (one, other) in enumerate(((1, 2), (2, 0), (0, 1))):
+        np.subtract(a[one] * b[other], a[other] * b[one], out=product[axis])
+    return product
+
+
+def normals(corners: Array) -> Array:
+    """Of polygons laid out as [corner, axis, ...]: the cross product of their diagonals."""
+    return cross(*([corners[n + 2, i] - corners[n, i] for i in range(3)] for n in (0, 1)))
 
 
 def unit(vectors: Array) -> Array:

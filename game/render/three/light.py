@@ -10,7 +10,7 @@ from game.render.surfaces import Colour
 from game.render.three import instances, mesh
 from game.render.three.arrays import F32, Array, between, dot, unit
 from game.render.three.camera import Camera, Vector
-from game.render.three.stage import Polygons
+from game.render.three.drawn import Polygons
 
 SNOW = (236, 242, 252)
 

@@ -11,9 +11,10 @@ from pygame import Surface
 from game.engine.watch import Reading, Watch
 from game.locale import N_, Phrase
 from game.render.surfaces import Colour, opaque, pixels
-from game.render.three import instances, mesh, runs
-from game.render.three.arrays import F32, I32, Array, count_to, cross, rows, unit, where
+from game.render.three import instances, runs
+from game.render.three.arrays import F32, I32, Array
 from game.render.three.camera import Camera, Lens
+from game.render.three.drawn import Drawn
 from game.render.three.fill import fill
 from game.render.three.light import Light
 from game.render.three.project import COLUMNS, SCREEN_X, SCREEN_Y, project
@@ -21,7 +22,7 @@ from game.render.three.quality import Quality
 from game.render.three.shade import Covers, shade
 from game.render.three.sky import Sky, draw_sky
 from game.render.three.spans import OUTLINE, Spans, nearness_planes, to_spans
-from game.render.three.stage import Polygons, Stage
+from game.render.three.stage import Stage
 from game.render.three.surfaces import DRAWN, prepare
 from game.render.three.veils import Veils, cover_runs
 
@@ -59,8 +60,10 @@ class Renderer:
         if sky:
             draw_sky(picture, sky, camera, light.sun, drift)
         self._lap(N_("Sky"))
+        red, green, blue, _alpha = pygame.Color(light.fog)
+        backdrop = 0 if sky else red | green << 8 | blue << 16 | DRAWN << 24
         placed = np.concatenate([np.zeros((0, instances.MATRIX.stop), F32), *batches])
-        self._paint(pixels(picture).view(I32).ravel(), camera, placed, quality, light, bool(sky))
+        self._paint(pixels(picture).view(I32).ravel(), camera, placed, quality, light, backdrop)
         if picture is not screen:
             pygame.transform.scale(picture, screen.size, screen)
         self._lap(N_("Enlarging"))
@@ -85,63 +88,38 @@ class Renderer:
         placed: Array,
         quality: Quality,
         light: Light,
-        sky: bool,
+        sky: int,
     ) -> None:
         lens = camera.lens(quality.size)
-        points, polygons, origins, placed, triangles = self.stage.submit(
-            placed, camera, quality, light.sight
-        )
+        submitted = self.stage.submit(placed, camera, quality, light.sight)
         self._lap(N_("Placing models"))
 
-        outlines, sources = project(points, polygons, lens)
-        looks = rows(self.stage.pool.looks, rows(origins, sources)[:, 0])
-        is_veil = looks[:, mesh.VEIL] > 0
-        solid = len(looks) - int(np.count_nonzero(is_veil))
-        if solid < len(looks):  # veils go last, so that every later table has them at its end
-            order = np.concatenate([where(~is_veil), where(is_veil)])
-            outlines, sources, looks = rows(outlines, order), sources[order], rows(looks, order)
-        owners = origins[:, 1][sources]
-        corners = rows(points, rows(polygons, sources))
-        a, b, c, d = corners.transpose(1, 2, 0)
-        normals = cross([c[i] - a[i] for i in range(3)], [d[i] - b[i] for i in range(3)])
+        outlines, sources = project(submitted.points, submitted.polygons, lens)
+        drawn = Drawn(outlines, sources, submitted, self.stage.pool.looks)
         self._lap(N_("Projecting"))
 
-        spans = to_spans(outlines, nearness_planes(a, normals, looks[:, mesh.LAYER], lens), lens)
+        spans = to_spans(drawn.outlines, nearness_planes(drawn.outlines, drawn.layers, lens), lens)
         self._lap(N_("Cutting into rows"))
 
-        opacity = looks[solid:, mesh.OPACITY] * placed[:, instances.OPACITY][owners[solid:]]
-        veils = Veils(solid, looks[solid:, mesh.VEIL] == mesh.Veil.HAZE.value, opacity)
-        starts, lines, covers = _visible_runs(spans, veils, lens)
+        starts, lines, covers = _visible_runs(spans, drawn.veils, lens)
         shown = spans.lines.view(I32)[:, OUTLINE][lines]
         self._lap(N_("Finding the nearest"))
 
-        # Only what shows is lit. The veils come last again, and then the sky.
-        shows = np.zeros(len(looks) + 1, bool)
-        shows[shown] = shows[solid:] = True
-        lit = where(shows[:-1])
-        visible = Polygons(
-            rows(corners, lit).transpose(1, 2, 0)[:, :3].copy(),
-            unit(normals.take(lit, 1, mode="wrap")),
-            rows(looks, lit).T,
-            rows(placed, owners[lit]).T,
-        )
-        red, green, blue, _alpha = pygame.Color(light.fog)
-        backdrop = 0 if sky else red | green << 8 | blue << 16 | DRAWN << 24
-        surfaces = prepare(visible, backdrop, light, camera, lens)
-        surface_of = np.full(len(shows), -1, np.intp)
-        surface_of[lit] = count_to(len(lit))
+        polygons, surface = drawn.showing(shown)
+        surfaces = prepare(polygons, sky, light, camera, lens)
         self._lap(N_("Lighting"))
 
-        veil_colours = surfaces.colours[len(lit) - len(opacity) :]
+        veil_colours = surfaces.colours[-1 - len(drawn.veils.opacity) :]
         covered = None if covers is None else Covers(covers, veil_colours, picture)
-        strokes = shade(starts, surface_of[shown], surfaces, covered, light, lens)
+        strokes = shade(starts, surface, surfaces, covered, light, lens)
         self._lap(N_("Texturing"))
+
         fill(strokes, picture)
         self._lap(N_("Filling pixels"))
 
-        self._outlines, self._shown = outlines, shown
+        self._outlines, self._shown = drawn.outlines, shown
         self._counts = {
-            N_("Triangles submitted"): triangles,
+            N_("Triangles submitted"): submitted.triangles,
             N_("Polygons drawn"): len(outlines),
             N_("Runs of pixels"): len(strokes.colours),
         }

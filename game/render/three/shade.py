@@ -43,16 +43,15 @@ def shade(
     lens: Lens,
 ) -> Strokes:
     """`surface` is the one that each run shows: -1 for the sky, which is the last of `surfaces`."""
-    starts = np.append(starts, lens.width * lens.height).astype(I32)
+    starts = np.concatenate([starts, [lens.width * lens.height]], dtype=I32)
     cover = covers.of_runs if covers else None
-    if len(surfaces.details):
-        starts, run = _cut(starts, np.append(surfaces.piece, I32(2**30))[surfaces.detail][surface])
+    detailed = surface[:0]
+    if surfaces.needs is not None:
+        starts, run, detailed = _cut(starts, rows(surfaces.needs, surface))
         surface, cover = surface[run], None if cover is None else cover[run]
-    colours, detail = surfaces.colours[surface], surfaces.detail[surface]
-    detailed = where(detail >= 0)
-    showing = None
-    if len(detailed):
-        first, details = starts[detailed], rows(surfaces.details, detail[detailed])
+    colours, showing = surfaces.colours[surface], None
+    if surfaces.details is not None:
+        first, details = starts[detailed], rows(surfaces.details, surface[detailed])
         reach = (starts[1:][detailed] - first - 1).astype(F32) * 0.5
         x, y, depth, fog = _middles(first, reach, details, light, lens)
         colours[detailed] = fogged([details[:, channel] for channel in range(3)], fog, light)
@@ -78,16 +77,17 @@ def shade(
     return Strokes(starts, colours, ways)
 
 
-def _cut(starts: Array, longest: Array) -> tuple[Array, Array]:
-    """Cuts runs into pieces. Returns where each starts, and the run that it is part of."""
+def _cut(starts: Array, needs: Array) -> tuple[Array, Array, Array]:
+    """Cuts runs into pieces: where each starts, the run that it is of, and which are detailed."""
     lengths = (starts[1:] - starts[:-1]).astype(F32)
-    counts = np.ceil(lengths / longest.astype(F32)).astype(I32)
-    pieces = table(starts[:-1] - heads(counts) * longest, longest, count_to(len(counts)), dtype=I32)
+    counts, longest = np.ceil(lengths / needs[:, 0]).astype(I32), needs[:, 0].astype(I32)
+    origins = starts[:-1] - heads(counts) * longest
+    pieces = table(origins, longest, count_to(len(counts)), lengths > needs[:, 1], dtype=I32)
     pieces = pieces.repeat(counts, 0)
     cut = np.empty(len(pieces) + 1, I32)
     np.add(pieces[:, 0], pieces[:, 1] * count_to(len(pieces)), out=cut[:-1])
     cut[-1] = starts[-1]
-    return cut, pieces[:, 2].astype(np.intp)
+    return cut, pieces[:, 2].astype(np.intp), where(pieces[:, 3] > 0)
 
 
 def _plane(details: Array, first_column: int, x: Array, y: Array) -> Array:

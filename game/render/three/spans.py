@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.render.three.arrays import F32, I32, Array, count_to, heads, rows, table, where
+from game.render.three.arrays import F32, I32, Array, count_to, heads, normals, rows, table, where
 from game.render.three.camera import Lens
 from game.render.three.project import CELL, COLUMNS, SCREEN_X, SCREEN_Y
 
@@ -27,12 +27,13 @@ class Spans(NamedTuple):
     lines: Array  # span n is line n + 1
 
 
-def nearness_planes(corner: Array, normal: Array, layers: Array, lens: Lens) -> Array:
+def nearness_planes(outlines: Array, layers: Array, lens: Lens) -> Array:
     """For each outline, a line for row 0, whose KEY is how AT_ZERO changes with each row.
 
     A ray meets a plane at depth (normal · corner) / (normal · ray).
     """
-    x, y, z = normal
+    corners = outlines.transpose(1, 2, 0)
+    (x, y, z), corner = normals(corners), corners[0]
     distance = np.minimum(x * corner[0] + y * corner[1] + z * corner[2], -1e-12)
     scale = (LAYER_LIFT * layers + 1) / (distance * lens.focal)
     planes = np.empty((len(layers), 6), F32)

@@ -37,15 +37,6 @@ class Submitted(NamedTuple):
     triangles: int
 
 
-class Polygons(NamedTuple):
-    """Those that show, in the camera's space. The polygon is the last index of each."""
-
-    corners: Array  # [corner, axis]
-    normal: Array  # [axis], of length 1
-    looks: Array  # [column]
-    placed: Array  # [column]: the instance that it belongs to
-
-
 class _Pool(NamedTuple):
     points: Array
     polygons: Array
@@ -113,9 +104,9 @@ class Stage:
         np.matmul(camera.axes, placed[:, column.MATRIX].reshape(-1, 3, 3), out=moves[:, :3])
         moves[:, :3] *= growth[:, None, None]
         moves[:, 3] = camera.to_view(placed[:, column.POSITION])
-        moves = moves.reshape(-1, 12).repeat(points, 0)
+        each = moves.reshape(-1, 12).repeat(points, 0)
         own = rows(self.pool.points, ranges(first_point, points))
-        view = _transform(moves, moves[:, 9:], own, COLUMNS)
+        view = _transform(each, each[:, 9:], own, COLUMNS)
 
         bases = heads(points)
         origins = table(

@@ -10,15 +10,17 @@ import numpy as np
 from pygame import Color
 
 from game.render.three import mesh
-from game.render.three.arrays import F32, I32, Array, between, count_to, dot, rows, table, where
+from game.render.three.arrays import F32, I32, Array, between, dot, rows, table
 from game.render.three.camera import NEAR, Camera, Lens
+from game.render.three.drawn import Polygons
 from game.render.three.light import Light, shine
-from game.render.three.stage import Polygons
 from game.render.three.textures import ATLAS, SIDE
 
 DRAWN = 1  # the fourth byte of every colour but the sky's, so that none of them is 0
 FOG_STEP = 0.04  # a polygon whose fog varies more than this is detailed
 LONGEST_PIECE = 128  # pixels
+TOO_SHORT = 2  # pixels: no texture can be made out in such a run
+EVERYTHING = 2**20
 BEND = 0.5  # pixels by which a straight piece of a run may stray from true perspective
 
 # The columns of `details`. A plane is three: its value at pixel (0, 0), its change per x and per y.
@@ -28,9 +30,10 @@ NEARNESS, U, V = 8, 11, 14  # the planes of 1 / depth, u / depth and v / depth
 
 class Surfaces(NamedTuple):
     colours: Array  # packed
-    detail: Array  # its row in `details`, or -1
-    details: Array
-    piece: Array  # for each row of details: how many pixels a piece may have
+    # If any is detailed: how many pixels a piece of a run may have, and up to how many pixels
+    # a run does without detail.
+    needs: Array | None
+    details: Array | None
 
 
 def pack(rgb: list[Array]) -> Array:
@@ -54,12 +57,10 @@ def prepare(polygons: Polygons, sky: int, light: Light, camera: Camera, lens: Le
     thinnest, thickest = light.fog_at(nearest), light.fog_at(farthest)
     colours = np.append(fogged(rgb, (thinnest + thickest) * 0.5, light), I32(sky))
 
-    textured = facts[0] > 0
-    chosen = where((textured | (thickest - thinnest > FOG_STEP) | (wet > 0)) & (thinnest < 1))
-    detail = np.full(len(colours), -1, I32)
-    if len(chosen) == 0:
-        return Surfaces(colours, detail, np.zeros((0, V + 3), F32), chosen)
-    detail[chosen] = count_to(len(chosen))
+    textured, deep = facts[0] > 0, (thickest - thinnest > FOG_STEP) | (wet > 0)
+    is_detailed = (textured | deep) & (thinnest < 1)
+    if not is_detailed.any():
+        return Surfaces(colours, None, None)
 
     # A texel must never carry a channel past 0 or 255, since it would spill into the next one.
     brightness = (rgb[0] + rgb[1] + rgb[2]) / (facts[1] + facts[2] + facts[3] + 1)
@@ -69,8 +70,11 @@ def prepare(polygons: Polygons, sky: int, light: Light, camera: Camera, lens: Le
     details = table(*rgb, strength, facts[0], wet, *_planes(polygons, lens))
     # A tangent strays by length² × (change of nearness per pixel) / nearness / 4.
     bending = np.abs(details[:, NEARNESS + 1]) * np.minimum(farthest, 8 * nearest + 100 * NEAR)
-    piece = between(np.sqrt(4 * BEND / (bending + 1e-9)), 4, LONGEST_PIECE).astype(I32)
-    return Surfaces(colours, detail, rows(details, chosen), piece[chosen])
+    needs = np.empty((len(colours), 2), F32)
+    needs[:-1, 0] = np.floor(between(np.sqrt(4 * BEND / (bending + 1e-9)), 4, LONGEST_PIECE))
+    needs[:-1, 1] = np.where(deep, 0, TOO_SHORT)
+    needs[np.append(~is_detailed, True)] = EVERYTHING
+    return Surfaces(colours, needs, details)
 
 
 def _planes(polygons: Polygons, lens: Lens) -> list[Array]:
