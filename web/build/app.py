@@ -16,7 +16,7 @@ from game.render.sketch import Sketch
 from game.shell import posters
 from game.shell.menu import cog
 from game.ui.theme import NIGHT
-from web.build.runtime import bytecode
+from web.build.bytecode import with_bytecode
 from web.build.tools import ROOT, WEB, Files, call, write_tree
 
 HOME = "/app"
@@ -42,10 +42,14 @@ def pack() -> Packed:
         call(sys.executable, "-X", "utf8", "-m", "pygbag", "--build", "--no_opt", *options, app)
 
         with zipfile.ZipFile(app / "build/web/app.apk") as archive:
-            names = sorted(archive.namelist())
-            files = {HOME + name.removeprefix("assets"): archive.read(name) for name in names}
+            files = {
+                name.removeprefix("assets/"): archive.read(name) for name in archive.namelist()
+            }
         page = (app / "build/web/index.html").read_text(encoding="utf-8")
-        return Packed(files | _precompiled(files), page, icon.read_bytes())
+        files = with_bytecode(files, HOME, keep_sources=True)  # pupils read the sources
+        return Packed(
+            {f"{HOME}/{name}": data for name, data in files.items()}, page, icon.read_bytes()
+        )
 
 
 def _generated() -> Files:
@@ -54,14 +58,3 @@ def _generated() -> Files:
         f"{folder}/{name}.rgb": pygame.image.tobytes(posters.draw_poster(name), "RGB")
         for name in CARDS
     }
-
-
-def _precompiled(files: Files) -> Files:
-    """Bytecode beside the sources, which stay for pupils to read."""
-    compiled_files = {}
-    for path, source in files.items():
-        folder, _slash, name = path.rpartition("/")
-        if name.endswith(".py"):
-            target = f"{folder}/__pycache__/{name[:-3]}.{sys.implementation.cache_tag}.pyc"
-            compiled_files[target] = bytecode(source, path)
-    return compiled_files

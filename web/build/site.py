@@ -73,7 +73,13 @@ def _runtime() -> Files:
         say("Compressing the runtime")
         write_tree(folder, bundle("python", interpreter) | bundle("libraries", libraries))
 
-    parts = ("build/runtime.py", "build/downloads.py", "build/pygame_wasm.py", "build/bundle.py")
+    parts = (
+        "build/runtime.py",
+        "build/downloads.py",
+        "build/pygame_wasm.py",
+        "build/bundle.py",
+        "build/bytecode.py",
+    )
     recipe = [(WEB / name).read_bytes() for name in (*parts, "pygame_finder.py.in")]
     return read_tree(cached(f"runtime-{digest(*recipe, repr(FONTS).encode())[:12]}", make))
 
