@@ -5,6 +5,7 @@ from importlib import import_module
 from game.engine.card import Card
 
 NAMES = (
+    "platformer",
     "circuit",
     "dodge",
     "bricks",

@@ -1,0 +1,1 @@
+"""Draws the platformer. `scene.py` puts the parts together."""
