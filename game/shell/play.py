@@ -65,7 +65,7 @@ class Play(Screen):
         own = [action for action in game.actions if action not in ON_REQUEST]
         self._mapper = Mapper(own)
         self._shortcuts = Mapper([*EVERYWHERE, *(a for a in game.actions if a in ON_REQUEST)])
-        self._touch = TouchControls(game.actions)
+        self._touch = TouchControls(game.touch(world) if game.touch else game.actions)
         self._clock = Clock()
         self._pointer: Point | None = None
         self._restart_held = self._since_end = 0.0

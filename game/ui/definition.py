@@ -87,6 +87,8 @@ class Game[W: World]:
     lobby: Callable[[Desk], Lobby] = Lobby
     situations: Mapping[str, Callable[[W], None]] = field(default_factory=dict)  # for `start=`
     memory: Callable[[W], Memory] | None = None
+    # The actions that get on-screen controls in this run, if a finger on the world does the rest.
+    touch: Callable[[W], tuple[Action, ...]] | None = None
     again: tuple[Button, ...] = ()  # buttons that also start again from the end screen
     onward: Callable[[W], Start | None] = lambda _world: None  # the level after this one, if won
     end_delay: float = 0.8  # seconds for which the view has the screen after the last tick

@@ -61,6 +61,7 @@ def test_climb_jumps_dashes_and_keeps_its_height(open_tab):
 
 def test_climb_opens_a_level_from_notepad_and_names_a_mistake(open_tab):
     tab = open_tab("game=climb")
+    tab.page.on("filechooser", lambda _chooser: None)  # Playwright needs a moment to listen
     tab.until_screen("Entrance")
     tab.press("ArrowDown", "ArrowDown")
     for rows, ending in (("...g\r\n", "Entrance"), (f"g{'.' * 19}\r\ns{'.' * 19}\r\n", "Play")):

@@ -83,5 +83,6 @@ GAME = Game[Bricks](
     outcome=outcome,
     records=lambda world: {"": Demolition(world.score, world.wall, world.phase is Phase.WON)},
     situations={"storm": storm},
+    touch=lambda _world: (),
     end_delay=1.4,
 )
