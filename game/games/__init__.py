@@ -8,6 +8,7 @@ NAMES = (
     "platformer",
     "circuit",
     "dodge",
+    "paddle",
     "bricks",
     "frog",
     "climb",

@@ -75,3 +75,21 @@ def test_climb_opens_a_level_from_notepad_and_names_a_mistake(open_tab):
             assert "Line 1" in tab.python("app.screens[-1]._lobby._problem")
     tab.press("Space")
     tab.until("s.phase == 'won'")
+
+
+def test_two_players_each_move_their_paddle(open_tab):
+    tab = open_tab("game=paddle&map=two&seed=3")
+    tab.until("s.tick > 0")
+    tab.hold("KeyW", 0.5)
+    tab.hold("ArrowDown", 0.5)
+    first, second = tab.python("[paddle.y for paddle in app.play.world.paddles]")
+    assert first < 3 < second
+
+
+def test_the_squash_racket_follows_the_mouse(open_tab):
+    tab = open_tab("game=paddle&map=squash&seed=3")
+    tab.until("s.tick > 0")
+    tab.page.mouse.move(*tab.place(180, 60))
+    tab.until("s.player.y < 1 && s.player.z > 3")
+    tab.until("s.phase == 'lost'")
+    assert records_after_reload(tab, "paddle") == ["squash"]
