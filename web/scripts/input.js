@@ -97,7 +97,7 @@ async function sendFiles(files) {
     reader.onloadend = () => resolve([file.name.toWellFormed(), reader.result?.split(",")[1] ?? ""]);
     reader.readAsDataURL(file.slice(0, input.largestFile + 1));
   });
-  if (files.length) send("Opened", await Promise.all([...files].map(read)));
+  if (files.length) send("Opened", ...await Promise.all([...files].map(read)));
 }
 $("files").addEventListener("change", ({ target }) => sendFiles(target.files).then(() => (target.value = "")));
 addEventListener("dragover", (event) => event.preventDefault());
