@@ -1,5 +1,7 @@
 """The renderer, held to the reference rasteriser."""
 
+from pathlib import Path
+
 import numpy as np
 import pytest
 from hypothesis import given, settings
@@ -12,6 +14,7 @@ from game.render.three.camera import Camera
 from game.render.three.instances import place
 from game.render.three.light import Light
 from game.render.three.mesh import RGB, Mesh, Paint, Veil, join, rotation
+from game.render.three.quads import pair_up
 from game.render.three.quality import QUALITIES, Quality
 from game.render.three.reference import nearest_triangles
 from game.render.three.renderer import Renderer
@@ -62,6 +65,21 @@ def test_random_scenes_match_the_reference(seed, size):
         camera.to_view(mesh.points)[mesh.faces], camera.lens(SMALL.size)
     )
     assert (red + 32 * green - 1 != expected).mean() <= 0.0002
+
+
+@settings(max_examples=20)
+@given(seeds)
+def test_boxes_drawn_as_four_sided_polygons_match_the_reference(seed):
+    camera, boxes = any_camera(seed), []
+    for number, draw in enumerate(noise.white(seed, 25, 9)):
+        box = kit.box(*draw[:3] * 12, Paint((8 * number + 12, 4, 4), glow=1))
+        boxes.append(box.turned(*draw[3:6] * 6).moved(*(draw[6:] - 0.5) * 30))
+    mesh = join(*boxes)
+    assert len(pair_up(mesh)[0]) == 25 * 6
+    seen, _weights = nearest_triangles(
+        camera.to_view(mesh.points)[mesh.faces], camera.lens(SMALL.size)
+    )
+    assert (render(mesh, camera)[..., 0] // 8 - 1 != seen // 12).mean() <= 0.0002
 
 
 @given(seeds)
@@ -212,3 +230,13 @@ def test_culling_by_chunk_changes_no_pixel_and_skips_most_of_a_forest(seed):
         Renderer(stage).draw(screen, camera, [batch], SMALL, CLEAR)
     assert (channels(pictures[0]) == channels(pictures[1])).all()
     assert len(near) < 500
+
+
+def test_the_example_in_the_manual_draws_a_landscape():
+    page = (Path(__file__).parent.parent / "docs/renderer.md").read_text(encoding="utf-8")
+    exec(page.split("```python\n")[1].split("```")[0], names := {})
+    (_red, _green, sky), (_red, grass, blue) = channels(names["screen"])[(2, -2), 20, :3].astype(
+        int
+    )
+    assert sky > 200
+    assert grass > blue + 30

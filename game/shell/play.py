@@ -104,8 +104,7 @@ class Play(Screen):
             case Poke():
                 self._poke(signal)
             case Away():
-                self.keeper.save()
-                self.shortcut("pause")
+                self._pause()
 
     @override
     def frame(self, seconds: float) -> None:
@@ -203,12 +202,10 @@ class Play(Screen):
         if not self.on_top or self.world.phase is not Phase.PLAY:
             return
         match name:
+            case "pause" if self.frozen:
+                self.frozen = False
             case "pause":
-                self.frozen = False
-                self.keeper.save()
-                app.open(Pause(app, self))
-            case "resume":
-                self.frozen = False
+                self._pause()
             case "step" if self.frozen:
                 self.step()
             case "step":
@@ -229,11 +226,16 @@ class Play(Screen):
                 app.prefer(effects_on=not wish.effects_on)
                 app.toasts.show(_("Effects off") if wish.effects_on else _("Effects on"))
 
+    def _pause(self) -> None:
+        self.keeper.save()
+        if self.on_top and self.world.phase is Phase.PLAY and not self.frozen:
+            self.app.open(Pause(self.app, self))
+
     def _poke(self, poke: Poke) -> None:
         tools = [name for name, rect in TOOLBAR.items() if rect.collidepoint(poke.x, poke.y)]
         if tools and poke.kind == "down":
             self.frozen |= tools == ["step"]
-            self.shortcut("resume" if self.frozen and tools == ["pause"] else tools[0])
+            self.shortcut(tools[0])
         elif self._touch.feed(poke):
             self._set_sources(self._touch.levels())
         elif intent := self.view.poke(poke, self.world):

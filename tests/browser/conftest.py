@@ -66,6 +66,6 @@ def open_tab(chromium, hosted):
     for tab in tabs:
         tab.page.context.close()
     for tab in tabs:
-        assert tab.errors == []
+        assert not tab.errors, "\n".join(tab.errors)
         assert [url for url in tab.requests if not url.startswith((tab.site, "blob:"))] == []
         assert [url for url in tab.requests if url.endswith((".whl", ".zip", ".apk"))] == []

@@ -11,7 +11,11 @@ class Tab:
         self.requests, self.errors = [], []
         page.on("request", lambda request: self.requests.append(request.url))
         page.on("pageerror", lambda error: self.errors.append(str(error)))
-        page.on("console", lambda note: "Traceback" in note.text and self.errors.append(note.text))
+        page.on("console", self._note)
+
+    def _note(self, message):
+        if self.errors or "Traceback" in message.text:
+            self.errors.append(message.text)
 
     def visit(self, link=""):
         self.page.goto(f"{self.site}index.html#{link}")

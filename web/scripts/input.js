@@ -122,7 +122,9 @@ addEventListener("click", ({ target }) => {
   if (button) send("Panel", button.dataset.do, button.value);
 });
 // After a click or a drag, the keys return to the game. Someone who came by Tab keeps their place.
-addEventListener("pointerup", ({ target }) => {
-  if (!target.closest("input, #loading")) setTimeout(() => (field.hidden ? canvas : field).focus({ preventScroll: true }));
-});
+for (const type of ["pointerup", "click"]) {
+  addEventListener(type, ({ target, pointerType }) => {
+    if (pointerType && !target.closest("input, #loading")) (field.hidden ? canvas : field).focus({ preventScroll: true });
+  });
+}
 addEventListener("hashchange", () => send("Link", location.hash));

@@ -1,0 +1,180 @@
+"""The page itself: delivery, input, panels and storage."""
+
+import gzip
+import json
+import shutil
+
+import pytest
+
+from game.games import NAMES
+from tests.browser.conftest import DIST
+from tests.browser.tab import Tab
+
+QUIET = "game=dodge&seed=1&set.first_balls=0&set.interval=60"
+COUNT_SOUNDS = """
+window.sounds = [];
+const start = AudioBufferSourceNode.prototype.start;
+AudioBufferSourceNode.prototype.start = function () { sounds.push(this); start.call(this); };
+"""
+
+
+@pytest.fixture(params=["hosted", "unpacked"])
+def site(request):
+    return request.getfixturevalue(request.param)
+
+
+def test_the_first_visit_is_at_most_nine_megabytes():
+    files = [DIST / "site/index.html", *(DIST / "site/files").iterdir()]
+    assert sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) <= 9_000_000
+
+
+def test_every_game_starts_from_the_menu_and_answers_real_keys(open_tab, site):
+    tab = open_tab(site=site)
+    for name in NAMES:
+        tab.page.evaluate("link => location.hash = link", f"only={name}")
+        tab.until("s.game === null")
+        for _screen in range(12):
+            if tab.state()["phase"] == "menu":
+                tab.press("Enter")
+                tab.frames(6)
+        tab.until(f"s.game === '{name}' && s.tick > 0")
+        before = tab.state()["player"]
+        for key in ("ArrowUp", "ArrowRight"):
+            tab.page.keyboard.down(key)
+        tab.until(f"s.player.x !== {before['x']} || s.player.y !== {before['y']}")
+        for key in ("ArrowUp", "ArrowRight"):
+            tab.page.keyboard.up(key)
+        tab.press("x", "Escape")
+        assert tab.state()["paused"], name
+    assert tab.page.evaluate("scrollY") == 0
+
+
+def test_a_record_survives_a_reload(open_tab, site):
+    tab = open_tab("game=dodge&seed=1", site, COUNT_SOUNDS)
+    tab.hold("KeyD", 0.5)
+    tab.until("s.phase === 'lost'")
+    lasted = tab.state()["tick"] / 120
+    assert tab.page.evaluate("sounds.some(s => !s.loop && s.context.state === 'running')")
+    tab.visit("")
+    tab.reload()
+    tab.page.click("text=Saved data")
+    assert f"{round(lasted, 2):.1f} s" in tab.page.inner_text(".ranking")
+
+
+def test_the_panels_follow_the_game_and_give_the_keys_back(open_tab):
+    tab = open_tab(
+        "game=dodge&seed=1&set.first_balls=0&set.interval=0.5&set.ball_speed=20", locale="fr-FR"
+    )
+    tab.page.click("text=Position x")
+    tab.hold("KeyD", 0.3)
+    assert tab.state()["player"]["x"] > 480
+    tab.page.wait_for_selector("#plot polyline", state="attached")
+
+    tab.page.click("text=Journal")
+    tab.page.wait_for_selector("text=La balle 2 arrive.")
+    x = tab.state()["player"]["x"]
+    tab.page.click("input[type=search]")
+    tab.page.keyboard.type("BALLE 2 a")
+    tab.page.wait_for_function("document.querySelectorAll('#journal li').length === 1")
+    assert (tab.state()["player"]["x"], tab.state()["paused"]) == (x, False)
+    tab.page.click("text=Vider")
+    tab.page.wait_for_selector("#journal:empty")
+
+
+def test_a_name_stays_text_and_travels_in_a_file(open_tab, tmp_path):
+    tab = open_tab(viewport={"width": 1250, "height": 900}, device_scale_factor=1.5)
+    tab.click(840, 46)
+    tab.click(200, 410)
+    tab.page.keyboard.type("<b>Zo")
+    tab.page.keyboard.insert_text("ë</b>")
+    tab.press("Enter")
+    tab.page.evaluate("location.hash = 'game=dodge&seed=1'")
+    tab.until("s.tick > 60")
+    tab.page.click("text=Saved data")
+    with tab.page.expect_download() as download:
+        tab.page.click("text=Save my work to a file")
+    download.value.save_as(tmp_path / "work.json")
+
+    other = open_tab()
+    other.page.click("text=Saved data")
+    with other.page.expect_file_chooser() as chooser:
+        other.page.click("text=Open my file")
+    chooser.value.set_files(tmp_path / "work.json")
+    other.until_screen("Dialog")
+    other.press("ArrowRight", "Enter")
+    assert "<b>Zoë</b>" in other.page.inner_text(".ranking")
+
+
+def test_fingers_and_a_gamepad_play_on_a_phone(open_tab):
+    pads = "window.pads = []; navigator.getGamepads = () => pads"
+    tab = open_tab(QUIET, script=pads, has_touch=True, viewport={"width": 740, "height": 360})
+    tab.until("s.tick > 0")
+    assert tab.place(960, 540)[1] <= 360
+    x, y = tab.place(200, 405)
+    fingers = tab.page.context.new_cdp_session(tab.page)
+    fingers.send(
+        "Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]}
+    )
+    tab.until("s.player.x > 500")
+    fingers.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    tab.page.evaluate("pads.push({buttons: [], axes: [0, -1]})")
+    tab.until("s.player.y < 250")
+    tab.page.touchscreen.tap(*tab.place(936, 24))
+    tab.until("s.paused")
+
+
+def test_a_closing_page_saves_the_run(open_tab):
+    tab = open_tab("game=dodge&seed=1")
+    tab.until("s.tick > 60")
+    tab.reload()
+    assert json.loads(tab.stored()["capot.game.dodge."])["records"][""]["seconds"] >= 0.5
+
+
+def test_a_damaged_save_is_announced_and_can_be_downloaded(open_tab):
+    tab = open_tab(script="localStorage['capot.game.dodge.'] ??= '{\"version\":1,\"ru'")
+    assert "kept aside" in tab.python("app.screens[-1].text")
+    with tab.page.expect_download() as download:
+        tab.press("ArrowRight", "Enter")
+    assert list(json.loads(download.value.path().read_bytes()).values()) == ['{"version":1,"ru']
+
+
+def test_denied_storage_and_a_bad_link_are_explained_and_play_goes_on(open_tab):
+    deny = "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('no') }})"
+    tab = open_tab("game=pong", script=deny)
+    for words in ("switched off", "game=pong"):
+        assert words in tab.python("app.screens[-1].text")
+        tab.press("Enter")
+    tab.page.evaluate("location.hash = 'game=dodge&seed=1'")
+    tab.until("s.tick > 30")
+
+
+def test_a_cut_off_download_gives_a_message_and_a_retry(open_tab, tmp_path):
+    shutil.copytree(DIST / "site", tmp_path / "site")
+    piece = next((tmp_path / "site/files").glob("libraries-02.*"))
+    whole = piece.read_bytes()
+    piece.write_bytes(whole[:1000])
+    tab = open_tab(None, (tmp_path / "site").as_uri() + "/")
+    tab.page.goto(f"{tab.site}index.html")
+    tab.page.wait_for_selector("text=The games could not start.")
+    assert piece.name in tab.page.inner_text("#details")
+    tab.errors.clear()  # the cut script's own syntax error
+    piece.write_bytes(whole)
+    tab.page.click("text=Try again")
+    tab.until("s.phase === 'menu'", 15)
+
+
+def test_firefox_starts_plays_and_remembers(playwright, site):
+    firefox = playwright.firefox.launch(
+        channel="moz-firefox", executable_path=shutil.which("firefox-esr")
+    )
+    as_it_is = dict.fromkeys(("color_scheme", "reduced_motion", "forced_colors", "contrast"), "null")
+    tab = Tab(firefox.new_page(no_viewport=True, **as_it_is), site)
+    tab.visit("game=dodge&seed=1")
+    tab.until("s.tick > 0")
+    tab.hold("ArrowLeft", 0.4)
+    assert tab.state()["player"]["x"] < 480
+    tab.press("Escape")
+    tab.reload()
+    assert "capot.game.dodge." in tab.stored()
+    assert tab.errors == []
+    firefox.close()
