@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import threading
 import zipfile
 from pathlib import Path
 
@@ -11,7 +10,7 @@ from playwright.sync_api import sync_playwright
 
 from benchmark.chromium import launch
 from tests.browser.tab import Tab
-from web.build.server import make_server
+from web.build.server import serving
 
 DIST = Path(os.environ.get("CAPOT_DIST", Path(__file__).parents[2] / "dist"))
 
@@ -32,10 +31,8 @@ def hosted(tmp_path_factory):
     """The site's address under a sub-path, as on GitHub Pages."""
     root = tmp_path_factory.mktemp("host")
     shutil.copytree(DIST / "site", root / "collège/jeux")
-    with make_server(root) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}/coll%C3%A8ge/jeux/"
-        server.shutdown()
+    with serving(root) as address:
+        yield f"{address}coll%C3%A8ge/jeux/"
 
 
 @pytest.fixture(scope="session")
@@ -45,6 +42,11 @@ def unpacked(tmp_path_factory):
     with zipfile.ZipFile(DIST / "sous-le-capot.zip") as archive:
         archive.extractall(folder)
     return (folder / "sous-le-capot").as_uri() + "/"
+
+
+@pytest.fixture(params=["hosted", "unpacked"])
+def site(request):
+    return request.getfixturevalue(request.param)
 
 
 @pytest.fixture

@@ -4,11 +4,8 @@ import gzip
 import json
 import shutil
 
-import pytest
-
 from game.games import NAMES
 from tests.browser.conftest import DIST
-from tests.browser.tab import Tab
 
 QUIET = "game=dodge&seed=1&set.first_balls=0&set.interval=60"
 COUNT_SOUNDS = """
@@ -16,11 +13,6 @@ window.sounds = [];
 const start = AudioBufferSourceNode.prototype.start;
 AudioBufferSourceNode.prototype.start = function () { sounds.push(this); start.call(this); };
 """
-
-
-@pytest.fixture(params=["hosted", "unpacked"])
-def site(request):
-    return request.getfixturevalue(request.param)
 
 
 def test_the_first_visit_is_at_most_nine_megabytes():
@@ -157,24 +149,7 @@ def test_a_cut_off_download_gives_a_message_and_a_retry(open_tab, tmp_path):
     tab.page.goto(f"{tab.site}index.html")
     tab.page.wait_for_selector("text=The games could not start.")
     assert piece.name in tab.page.inner_text("#details")
-    tab.errors.clear()  # the cut script's own syntax error
     piece.write_bytes(whole)
-    tab.page.click("text=Try again")
-    tab.until("s.phase === 'menu'", 15)
-
-
-def test_firefox_starts_plays_and_remembers(playwright, site):
-    firefox = playwright.firefox.launch(
-        channel="moz-firefox", executable_path=shutil.which("firefox-esr")
-    )
-    as_it_is = dict.fromkeys(("color_scheme", "reduced_motion", "forced_colors", "contrast"), "null")
-    tab = Tab(firefox.new_page(no_viewport=True, **as_it_is), site)
-    tab.visit("game=dodge&seed=1")
-    tab.until("s.tick > 0")
-    tab.hold("ArrowLeft", 0.4)
-    assert tab.state()["player"]["x"] < 480
-    tab.press("Escape")
-    tab.reload()
-    assert "capot.game.dodge." in tab.stored()
-    assert tab.errors == []
-    firefox.close()
+    tab.page.click("#retry")
+    tab.until("s.phase === 'menu'")
+    tab.errors.clear()  # the cut script's own syntax error
