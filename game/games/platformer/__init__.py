@@ -52,5 +52,5 @@ CARD = Card(
     N_("1,000 Blocks"),
     N_("Dig, build and fight dragons all the way to the flag."),
     PlatformerSave,
-    poster=(Start(3), 20),
+    poster=(Start(4), 22.1),
 )

@@ -135,7 +135,7 @@ def work(world: Platformer) -> Orders:
     elif world.cell(column, row) is Cell.IRON:
         if not digging.why_not(world, Item.PICKAXE, (column, row)):
             return use(world, Item.PICKAXE, QUICK_PICK)
-    elif world.car and world.car.x > hero.x and car.is_at_hand(world):
+    elif world.car and world.car.x >= hero.x and car.is_at_hand(world):
         can_drive = world.car.fuel or world.bag[Supply.FUEL]
         return tap(world, CAR) if can_drive and not dragon_ahead(world, 14) else {}
     return {}
@@ -161,7 +161,7 @@ def dragon_ahead(world: Platformer, blocks: int) -> Creature | None:
 def fight(world: Platformer) -> Orders:
     hero = world.hero
     if dragon := dragon_ahead(world, FIGHT_FROM):
-        return duel(world, dragon)
+        return {WALK: 0.0} if hero.cooldown else duel(world, dragon)
     near_by = [c for c in creatures.awake(world) if 0 < c.x - hero.x < 6 * BLOCK and c.hostile]
     if near_by and any(target.hostile for target in weapons.line_of_fire(world, 5).targets):
         return use(world, Item.MAGNUM if near_by[0].home[0] % 3 else Item.SHOTGUN)

@@ -1,5 +1,6 @@
 """The way to block 1,000: new chunks, flags, treasure, the crossroads and the finish."""
 
+from game.engine.clock import ticks
 from game.engine.world import Phase
 from game.games.platformer import ROUTE_NAMES
 from game.games.platformer.rules import creatures, events, gear
@@ -20,6 +21,7 @@ from game.locale import N_
 LOOK_AHEAD = 40  # columns
 GOAL = FINISH_COLUMN - FLAG_COLUMN  # blocks
 CHOICES = (Route.TUNNEL, Route.SKY, Route.ROAD)
+READING = ticks(0.8)  # a jump this soon was meant for the game, not for the signpost
 CHEST = {Supply.POTION: 1, Supply.IRON: 5}
 
 
@@ -30,7 +32,7 @@ def advance(world: Platformer) -> None:
     pass_flag(world, column)
     pick_up(world)
     if column >= SIGNPOST_COLUMN and world.route is Route.UNCHOSEN:
-        world.signpost = 1
+        world.signpost, world.hero.cooldown = 1, READING
     if column >= FINISH_COLUMN:
         world.phase = Phase.WON
         world.emit(events.Finished())
@@ -73,14 +75,15 @@ def touched(world: Platformer, places: list[Place]) -> list[Place]:
 
 def wait_at_signpost(world: Platformer, pointed: int) -> None:
     """A number chooses at once. Or else left and right point, and jump or use confirms."""
-    controls = world.controls
+    controls, hero = world.controls, world.hero
+    hero.cooldown, hero.vx = max(0, hero.cooldown - 1), 0
     number = controls.command(SLOT)
     if isinstance(number, int | float):
         if 0 <= number < len(CHOICES):
             choose(world, CHOICES[int(number)])
         else:
             world.refuse(N_("Choose route 1, 2 or 3."))
-    elif controls.pressed(JUMP) or controls.pressed(USE):
+    elif (controls.pressed(JUMP) or controls.pressed(USE)) and not hero.cooldown:
         choose(world, CHOICES[pointed])
     elif controls.changed(WALK) and abs(push := controls.axis(WALK)) == 1:
         world.signpost = (pointed + int(push)) % len(CHOICES)

@@ -71,7 +71,8 @@ def come_back(world: Platformer) -> None:
         world.phase = Phase.LOST
         return
     column, row = world.checkpoint
-    if old.condition is Condition.FALLING:
+    car_fell_too = world.car is not None and world.car.y > ABYSS  # both go back to the flag
+    if old.condition is Condition.FALLING and not car_fell_too:
         column, row = place_of(old.x, old.y)[0] - 1, GROUND_ROW
     x, y = safe_spot(world, (column, row), HERO_WIDTH)
     world.hero = Hero(x, y, health=old.health or FULL_HEALTH, held=old.held, safe=SAFE_TIME)

@@ -1,9 +1,9 @@
 """How the hero crouches, walks and jumps. The order matters, so read from the top."""
 
 from game.engine.clock import DT, ticks
-from game.games.platformer.rules import creatures, events, physics
+from game.games.platformer.rules import creatures, digging, events, physics
 from game.games.platformer.rules.actions import CROUCH, JUMP, WALK
-from game.games.platformer.rules.cells import STOPS_HERO, Cell, place_of
+from game.games.platformer.rules.cells import STOPS_HERO, Cell
 from game.games.platformer.rules.state import CROUCHING, STANDING, Platformer
 
 FOOTSTEP = ticks(0.28)
@@ -45,7 +45,8 @@ def walk(world: Platformer) -> None:
     if not in_doorway and physics.touches(world, hero.box(), DOORS):
         world.emit(events.DoorOpened())
     if hero.grounded and hero.vx and world.tick % FOOTSTEP == 0:
-        world.emit(events.Stepped(world.cell(*place_of(hero.x, hero.y))))
+        floor = digging.first_of(world, digging.underfoot(world), STOPS_HERO)
+        world.emit(events.Stepped(world.cell(*floor) if floor else Cell.AIR))
 
 
 def jump(world: Platformer) -> None:

@@ -8,10 +8,17 @@ from game.engine.events import Refused
 from game.engine.geometry import Body, Box
 from game.engine.world import World
 from game.games.platformer.rules.cells import BLOCK, GROUND_ROW, Cell, Place, read, written
-from game.games.platformer.rules.items import USES, Item
+from game.games.platformer.rules.items import SLOTS, USES, Item
 from game.games.platformer.rules.species import SPECIES, Kind, Species
 from game.games.platformer.rules.terrain import chunk
-from game.games.platformer.rules.terrain.plan import CHUNK, FLAG_COLUMN, Chunk, Route
+from game.games.platformer.rules.terrain.plan import (
+    CHUNK,
+    CROSSROADS,
+    FLAG_COLUMN,
+    LAST_CHUNK,
+    Chunk,
+    Route,
+)
 from game.games.platformer.settings import PlatformerSettings
 from game.locale import N_, Phrase
 
@@ -19,6 +26,7 @@ HERO_WIDTH, STANDING, CROUCHING = 52, 80, 38
 CAR_WIDTH, CAR_HEIGHT = 112, 56
 FULL_HEALTH = 20
 FULL_TANK = 50.0  # blocks
+ZOOMS = (1.0, 1.5, 2.0)
 
 
 class Condition(StrEnum):
@@ -180,6 +188,21 @@ class Platformer(World):
     falls: int = 0
     played: int = 0  # ticks, without the wait at the signpost
     zoom: float = 1.0
+
+    @override
+    def __post_init__(self) -> None:
+        """A saved run may have been edited by hand: refuse one that could not be played."""
+        super().__post_init__()
+        if not (
+            set("".join(self.changed.values())) <= set(Cell)
+            and set(self.bag) == set(Supply)
+            and set(self.uses) | {Item.ARMOUR} == set(USES)
+            and self.hero.held in SLOTS
+            and self.zoom in ZOOMS
+            and self.signpost in (None, 0, 1, 2)
+            and 0 <= self.chunks <= (LAST_CHUNK if self.route else CROSSROADS) + 1
+        ):
+            raise ValueError("not a run of this game")
 
     @override
     def whereabouts(self) -> dict[str, float]:

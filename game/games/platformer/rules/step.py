@@ -3,15 +3,14 @@
 from game.engine.world import Start
 from game.games.platformer.rules import car, creatures, gear, hands, journey, lives, movement, shots
 from game.games.platformer.rules.actions import ZOOM
-from game.games.platformer.rules.state import Condition, Hero, Platformer
+from game.games.platformer.rules.state import ZOOMS, Condition, Hero, Platformer
 from game.games.platformer.settings import PlatformerSettings
-
-NEXT_ZOOM = {1.0: 1.5, 1.5: 2.0, 2.0: 1.0}
 
 
 def begin(start: Start, settings: PlatformerSettings, _save: object) -> Platformer:
     world = Platformer(start=start, settings=settings, lives=settings.lives)
     journey.make_chunks(world)
+    world.events.clear()  # nothing has happened yet
     return world
 
 
@@ -19,7 +18,7 @@ def step(world: Platformer) -> None:
     hero = world.hero
     hero.was = hero.x, hero.y
     if world.controls.pressed(ZOOM):
-        world.zoom = NEXT_ZOOM[world.zoom]
+        world.zoom = ZOOMS[(ZOOMS.index(world.zoom) + 1) % len(ZOOMS)]
     if world.signpost is not None:
         journey.wait_at_signpost(world, world.signpost)
         return

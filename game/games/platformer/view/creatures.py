@@ -78,11 +78,15 @@ class CreaturesView:
             warning.put(prop_art.warning(), squash=-pulse)
 
 
+def scales_of(dragon: Creature) -> str:
+    return SCALES[(round(dragon.home[0] / 100) - 1) % len(SCALES)]
+
+
 def _draw_dragon(
     puppet: Puppet, dragon: Creature, now: float, temper: Temper, reach: float, flash: bool = False
 ) -> None:
     """`reach` is below 0 while it rears back, and above 0 as it strikes."""
-    scales = SCALES[(round(dragon.home[0] / 100) - 1) % len(SCALES)]
+    scales = scales_of(dragon)
     step = math.sin(dragon.x / 14) if dragon.vx else 0
     breath = 2 * math.sin(now * 2.5) - 3 * abs(step)
     flap = round(2 * math.sin(now * (9 if dragon.alert else 2.5)))

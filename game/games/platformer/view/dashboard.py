@@ -25,7 +25,7 @@ from game.ui.labels import Labels
 from game.ui.theme import ACCENT, BAD, GOOD, HUD, HUD_SMALL, MUTED, NIGHT, PAPER
 
 SLOT, GAP = 42, 2  # px
-BAR, POCKET, SEE_THROUGH = "#1b1730", "#6a739f", "#ff00ff"
+BAR, PANEL, POCKET, SEE_THROUGH = "#1b1730", "#2c3560", "#7a84b2", "#ff00ff"
 COUNT = Style(19, PAPER, "title", NIGHT)
 TINY = Style(13, PAPER, "body", NIGHT)
 VITALS, PROGRESS = Rect(6, 6, 300, 36), Rect(312, 6, 426, 36)
@@ -57,7 +57,7 @@ class Dashboard:
         _draw_vitals(screen, world)
         _draw_progress(screen, world, frame)
         screen.blit(_pouches(tuple(world.bag[supply] for supply in POUCHES)), POUCH_RECTS[0])
-        hud.panel(screen, ZOOM_BUTTON, radius=10)
+        hud.panel(screen, ZOOM_BUTTON, PANEL, 10)
         write(screen, _("×{zoom}", zoom=world.zoom), ZOOM_BUTTON.center, HUD_SMALL, "center")
         if world.car and world.hero.driving:
             self._draw_tank(screen, world.car.fuel)
@@ -81,7 +81,7 @@ class Dashboard:
 
     def _draw_slots(self, screen: Surface, world: Platformer, labels: Labels) -> None:
         hero, bar = world.hero, self._bar
-        keys = tuple(labels.caps(actions.SLOT)) if labels.device == "keys" else ()
+        keys = _slot_keys(labels, labels.device, labels.key("Minus"))
         stock = world.bag[Supply.WOOD], world.bag[Supply.IRON]
         hud.panel(screen, bar.inflate(10, 10), BAR, 10)
         screen.blit(_slots(keys, hero.held, tuple(world.uses.items()), *stock), bar)
@@ -97,7 +97,7 @@ class Dashboard:
 
 def _draw_vitals(screen: Surface, world: Platformer) -> None:
     health, y = world.hero.health, VITALS.centery
-    hud.panel(screen, VITALS, radius=10)
+    hud.panel(screen, VITALS, PANEL, 10)
     stamp(screen, badge(hero_art.head(hero_art.Mood.CALM), 32), 28, y)
     write(screen, f"×{world.lives}", (46, y), HUD._replace(size=22), "midleft")
     gauge = Rect(104, y - 10, 122, 20)
@@ -111,7 +111,7 @@ def _draw_vitals(screen: Surface, world: Platformer) -> None:
 
 def _draw_progress(screen: Surface, world: Platformer, frame: Frame) -> None:
     y, record = PROGRESS.centery, frame.best.rank()[0] if frame.best else 0
-    hud.panel(screen, PROGRESS, radius=10)
+    hud.panel(screen, PROGRESS, PANEL, 10)
     style = HUD._replace(size=24, colour=ACCENT if 0 < record < world.score else PAPER)
     write_counter(screen, str(world.score), (PROGRESS.x + 66, y), style, "midright")
     write(
@@ -127,13 +127,19 @@ def _draw_progress(screen: Surface, world: Platformer, frame: Frame) -> None:
 
 
 @lru_cache(4)
+def _slot_keys(labels: Labels, _device: str, _layout: str) -> tuple[str, ...]:
+    """Looked up again only when the device or the keyboard's layout changes."""
+    return tuple(labels.caps(actions.SLOT))
+
+
+@lru_cache(4)
 def _pouches(counts: tuple[int, ...]) -> Surface:
     area = POUCH_RECTS[0].unionall(POUCH_RECTS)
     strip = opaque(area.size)
     strip.fill(SEE_THROUGH)
     for supply, rect, count in zip(POUCHES, POUCH_RECTS, counts, strict=True):
         rect = rect.move(-area.x, -area.y)
-        pygame.draw.rect(strip, "#2f4470", rect, border_radius=9)
+        pygame.draw.rect(strip, PANEL, rect, border_radius=9)
         stamp(strip, badge(item_art.supply(supply), 24), rect.x + 17, rect.centery)
         style = COUNT._replace(colour=PAPER if count else MUTED, size=19 if count < 100 else 13)
         write(strip, str(count), (rect.x + 43, rect.centery), style, "center")

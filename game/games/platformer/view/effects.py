@@ -25,7 +25,6 @@ from game.games.platformer.view.pen import (
     GREEN,
     LIME,
     ORANGE,
-    RED,
     WHITE,
     Art,
 )
@@ -39,7 +38,6 @@ DUST = Burst((WHITE, CREAM), number=7, speed=130, size=6, life=0.35, gravity=-60
 SMOKE = Burst(("#d9d4e8", "#aaa3c2"), number=1, speed=40, size=7, life=0.5, gravity=-80)
 SPARKS = Burst((WHITE, GOLD, ORANGE), number=5, speed=260, size=4, life=0.25)
 SPLASH = Burst((CYAN, BLUE, WHITE), number=6, speed=200, size=4, life=0.4, gravity=700)
-FIRE = Burst((GOLD, ORANGE, RED, CREAM), number=8, speed=430, size=13, life=0.33, spread=0.35)
 POOF = Burst((WHITE, CREAM, "#d9d4e8"), number=18, speed=230, size=14, life=0.6, gravity=-120)
 CONFETTI = Burst(
     (GOLD, LIME, CYAN, "#ff8fb8"), 26, speed=460, size=6, life=1, gravity=700, spread=1.7
@@ -120,12 +118,7 @@ class Effects:
             case events.Struck(creature) | events.Blocked(creature):
                 if creature.kind is Kind.DRAGON:
                     x, y = creature.x + 60 * creature.facing, creature.y - 100
-                    burst(
-                        FIRE._replace(number=24, spread=0.7),
-                        x,
-                        y,
-                        math.atan2(hero.hand - y, hero.x - x),
-                    )
+                    self._breathe_fire((x, y), (hero.x + 30 * creature.facing, hero.y - 10), 14)
                 burst(SPARKS._replace(number=12), hero.front, hero.hand)
                 self.shake.kick(8)
                 if isinstance(event, events.Struck):
@@ -161,10 +154,10 @@ class Effects:
             case events.Died(how):
                 self.shake.kick(7)
                 for _flame in range(30 if how is Condition.BURNING else 0):
-                    x, y = hero.x + random.uniform(-28, 28), hero.y - random.uniform(0, 60)
-                    life, rise = random.uniform(0.7, 2), random.uniform(20, 90)
+                    x, y = hero.x + random.uniform(-40, 40), hero.y - random.uniform(-10, 25)
+                    life, rise = random.uniform(0.7, 2), random.uniform(10, 130)
                     self.bits.append(
-                        Bit(lambda gone: prop_art.flame(5 - int(gone * 5)), x, y, life, vy=-rise)
+                        Bit(lambda gone: prop_art.flame(4 - int(gone * 4)), x, y, life, vy=-rise)
                     )
             case events.Returned():
                 burst(POOF._replace(size=9), hero.x, hero.hand)
@@ -177,14 +170,24 @@ class Effects:
                 self.beam, self.beam_left = ((x + 24 * facing, y), end), BEAM_TIME
                 self.sparks.burst(SPARKS._replace(colours=(WHITE, "#ff5fd2")), *end)
             case Attack.FLAME:
-                reach = FIRE._replace(speed=3.3 * abs(end[0] - x))
-                self.sparks.burst(reach, x + 30 * facing, y, 0 if facing > 0 else math.pi)
+                self._breathe_fire((x + 36 * facing, y), end, 5)
             case Attack.BULLET:
                 vx = -facing * random.uniform(60, 150)
                 self.bits.append(
                     Bit(lambda _gone: prop_art.crumb(GOLD), x, y, CASING_TIME, vx, -260, 1500)
                 )
                 self.shake.kick(weapon.recoil or weapon.damage / 8)
+
+    def _breathe_fire(self, start: Point, end: Point, count: int) -> None:
+        for _flame in range(count):
+            life = random.uniform(0.15, 0.35)
+            vx, vy = (
+                (end[0] - start[0]) / life,
+                (end[1] - start[1] + random.uniform(-22, 22)) / life,
+            )
+            self.bits.append(
+                Bit(lambda gone: prop_art.flame(2 + int(gone * 4)), *start, life, vx, vy)
+            )
 
     def _crumble(self, cell: Cell, at: Point, count: int) -> None:
         crumb = prop_art.crumb(GREEN if cell is Cell.LEAVES else COLOURS[cell])

@@ -86,7 +86,7 @@ class HeroView:
         bounce = -2.5 * abs(math.cos(stride / STRIDES * math.tau)) if pose is Pose.WALK else 0
         breath = math.sin(world.seconds * 3) if pose is Pose.STAND else 0
         neck = -22 if pose is Pose.CRAWL else -57 + 0.42 * squash + bounce + breath
-        shoulder = (4, -12) if pose is Pose.CRAWL else (2, neck + 24)
+        shoulder = (14, -11) if pose is Pose.CRAWL else (2, neck + 24)
 
         item = self.tool if self.swung < SWING else hero.held
         stowed = item in WEAPONS and hero.drawn < 0.5 and self.swung > SWING
@@ -95,13 +95,13 @@ class HeroView:
         if world.uses[Item.SHIELD] and self.blocked > 0.3:
             puppet.put(item_art.item(Item.SHIELD), -16, shoulder[1] + 3, 10)
         puppet.put(hero_art.body(pose, stride, armoured), 0, bounce, squash=squash)
-        turning = -14 if self.turned < 0.07 else 0
-        head = hero_art.head(self._mood(world, pose))
-        puppet.put(head, 6 if pose is Pose.CRAWL else 1, neck, squash=turning or squash // 2)
         if stowed:
             puppet.put(hero_art.arm(armoured), -3, shoulder[1], -50 if hero.grounded else 10)
         elif pose is not Pose.FLAIL:
             self._draw_arm(puppet, world, item, shoulder, stride)
+        turning = -14 if self.turned < 0.07 else 0
+        head = hero_art.head(self._mood(world, pose))
+        puppet.put(head, 6 if pose is Pose.CRAWL else 1, neck, squash=turning or squash // 2)
         if self.blocked <= 0.3:
             puppet.put(item_art.item(Item.SHIELD), 28, shoulder[1] - 4, squash=-14)
 
@@ -123,7 +123,7 @@ class HeroView:
         if item in GUNS:
             lift, tilt = 0.0, self._gun_tilt(hero, item)
             y += muzzle(world)[1] - hero.hand
-            x -= 5 * swinging * (1 - self.swung / SWING)
+            x += 5 * min(1, self.swung / SWING)  # pushed back by the shot
         elif item in CARRIED:
             lift, tilt = (20 if swinging else sway - 15), 0
         elif swinging:

@@ -21,9 +21,10 @@ from game.render.surfaces import WIDTH
 from game.render.text import rendered, write
 from game.ui import hud
 from game.ui.definition import Frame
+from game.ui.labels import Labels
 from game.ui.theme import ACCENT
 
-LINE = 164  # y on the screen
+LINE, TOUCH_LINE = 106, 164  # y on the screen: in the sky, where it hides no danger
 LOOK_EVERY = 0.25  # seconds
 ONE_TAP: tuple[Button, ...] = (
     actions.REFUEL, actions.CAR, actions.DRINK, actions.QUICK_PICK,
@@ -143,7 +144,7 @@ HINTS = (
         N_("Defeat the monsters to make this cave yours."),
         (actions.USE,),
         lambda w: _close_to(w, Kind.CAVE_MONSTER, 9) and w.route != "tunnel",
-        item=Item.SHOTGUN,
+        item=Item.HEAVY_PISTOL,
         patience=5,
     ),
     Hint(
@@ -201,6 +202,7 @@ class Hints:
         self._shown: Counter[Phrase] = Counter()  # in looks, each of LOOK_EVERY seconds
         self._unlearnt = list(HINTS)
         self._current: Hint | None = None
+        self._caps: list[str] = []
         self._look_in = 0.0
         self._rect = Rect()
 
@@ -221,8 +223,9 @@ class Hints:
         if self._look_in <= 0:
             self._look_in = LOOK_EVERY
             self._current = self._most_urgent(world)
-        if hint := self._current:
-            self._draw_hint(screen, hint, world, frame)
+            self._caps = _caps(self._current, world, frame.labels) if self._current else []
+        if self._current:
+            self._draw_hint(screen, self._current, frame.labels)
 
     def _most_urgent(self, world: Platformer) -> Hint | None:
         if world.hero.condition is Condition.WELL:
@@ -234,20 +237,26 @@ class Hints:
                     return hint
         return None
 
-    def _draw_hint(self, screen: Surface, hint: Hint, world: Platformer, frame: Frame) -> None:
-        labels = frame.labels
-        caps = [cap for action in hint.keys for cap in labels.caps(action, 1)]
-        if labels.device == "touch" and hint.keys[0] in ONE_TAP:
-            caps = [_("Tap here")]
-        if hint.item and hint.item is not world.hero.held and hint.keys[0] not in ONE_TAP:
-            slot = SLOTS.index(hint.item)
-            take = labels.caps(actions.SLOT)[slot : slot + 1] or labels.caps(actions.NEXT, 1)
-            caps = (take or [_("Tap here")]) + caps
+    def _draw_hint(self, screen: Surface, hint: Hint, labels: Labels) -> None:
+        caps = self._caps
         picture = 36 if hint.item else 0
         width = picture + hud.caps_width(caps) + rendered(_(hint.text), hud.HINT).width + 34
-        self._rect = Rect(0, 0, width, 40).move_to(center=(WIDTH // 2, LINE))
+        y = TOUCH_LINE if labels.device == "touch" else LINE
+        self._rect = Rect(0, 0, width, 40).move_to(center=(WIDTH // 2, y))
         hud.panel(screen, self._rect, "#1b1730", 14, ACCENT)
         if hint.item:
-            stamp(screen, item_icon(hint.item, 30), self._rect.x + 28, LINE)
-        x = hud.keycaps(screen, caps, (self._rect.x + 14 + picture, LINE))
-        write(screen, _(hint.text), (x + 4, LINE), hud.HINT, "midleft")
+            stamp(screen, item_icon(hint.item, 30), self._rect.x + 28, y)
+        x = hud.keycaps(screen, caps, (self._rect.x + 14 + picture, y))
+        write(screen, _(hint.text), (x + 4, y), hud.HINT, "midleft")
+
+
+def _caps(hint: Hint, world: Platformer, labels: Labels) -> list[str]:
+    """The keys to press, in order."""
+    caps = [cap for action in hint.keys for cap in labels.caps(action, 1)]
+    if labels.device == "touch" and hint.keys[0] in ONE_TAP:
+        caps = [_("Tap here")]
+    if hint.item and hint.item is not world.hero.held and hint.keys[0] not in ONE_TAP:
+        slot = SLOTS.index(hint.item)
+        take = labels.caps(actions.SLOT)[slot : slot + 1] or labels.caps(actions.NEXT, 1)
+        caps = (take or [_("Tap here")]) + caps
+    return caps

@@ -17,7 +17,7 @@ from game.render.sketch import disc, stamp
 from game.render.text import write
 from game.ui.theme import BAD, GOOD, HUD_SMALL
 
-SIGHT = "#39ff7a"
+SIGHT = "#4dff3d"
 
 
 def standing_on(screen: Surface, camera: Camera, place: Place) -> Puppet:
@@ -100,7 +100,7 @@ def draw_aim(screen: Surface, camera: Camera, world: Platformer, mouse: bool) ->
     elif item in WEAPONS and WEAPONS[item].sight and hero.drawn == 1:
         line = weapons.line_of_fire(world, WEAPONS[item].range)
         start, end = camera.to_screen(*line.start), camera.to_screen(*line.first_stop())
-        pygame.draw.line(screen, SIGHT, start, end)
+        pygame.draw.line(screen, SIGHT, start, end, 2)
         stamp(screen, disc(4, SIGHT), *end)
 
 

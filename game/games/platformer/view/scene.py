@@ -23,6 +23,7 @@ from game.games.platformer.view.dashboard import Dashboard
 from game.games.platformer.view.effects import Effects
 from game.games.platformer.view.hero import HeroView, footing
 from game.games.platformer.view.hints import Hints
+from game.games.platformer.view.rehearsal import Rehearsal
 from game.games.platformer.view.terrain import draw_terrain
 from game.games.platformer.view.xray import draw_xray
 from game.locale import N_, _, ngettext
@@ -37,6 +38,7 @@ class Scene(View[Platformer]):
         self._camera = Camera(world)
         self._hero, self._creatures, self._effects = HeroView(), CreaturesView(), Effects()
         self._dashboard, self._hints = Dashboard(), Hints()
+        self._rehearsal = Rehearsal()
         self._now = 0.0
 
     @override
@@ -68,6 +70,7 @@ class Scene(View[Platformer]):
         camera, hero, feet = self._camera, world.hero, footing(world, frame.blend)
         self._now += frame.seconds
         self._hero.age(frame.seconds)
+        self._rehearsal.go_on(world)
         shake = self._effects.shake.offset(frame.seconds, frame.calm)
         camera.follow(world, feet, frame.seconds, shake)
 

@@ -35,10 +35,10 @@ def lay_out(plan: Plan) -> None:
         pit(plan)
     if plan.number in DRAGONS:
         dragon(plan, DRAGONS[plan.number])
-    spike_walls(plan)
     if plan.number in LAKES:  # only trees grow near it
         trees(plan)
         plan.reserved.update(through(LAKE[0] - 7, LAKE[-1] + 7))
+    spike_walls(plan)
     waiting = [holes, obstacles, trees]
     while waiting:  # there is seldom room for them all, so they go in a different order each time
         waiting.pop(plan.dice.roll(0, len(waiting) - 1))(plan)
@@ -53,7 +53,7 @@ def above_ground(height: int) -> range:
 
 
 def pit(plan: Plan) -> None:
-    plan.fill(Cell.LAVA, PIT, through(GROUND_ROW, GROUND_ROW + 1))
+    plan.fill(Cell.LAVA, PIT, range(GROUND_ROW, LAST_ROW))
     plan.taken.update(PIT)
     plan.reserved.update(through(PIT[0] - 2, PIT[-1] + 2))
 
