@@ -18,6 +18,13 @@ class Hill(NamedTuple):
     height: float
 
 
+class Tree(NamedTuple):
+    x: float
+    z: float
+    kind: str
+    size: float
+
+
 class Terrain:
     """The land around (0, 0). Cells are cut along alternate diagonals, like a Union Jack."""
 

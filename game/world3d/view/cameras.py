@@ -12,7 +12,7 @@ from game.world3d.rules.compass import Place, offset
 from game.world3d.rules.wheels import Pose
 
 FIELD_OF_VIEW, WIDENING = 56.0, 9.0  # degrees at rest, and more at top speed
-BACK, UP, AHEAD = 7.4, 2.9, 9.0  # metres, for a car of ordinary size
+BACK, UP, AHEAD = 8.0, 3.5, 10.0  # metres, for a car of ordinary size
 OVERHEAD = 110.0
 CLEARANCE = 1.0  # from the ground
 SWING, RISE = 0.16, 0.12  # seconds that it takes to follow a turn, and a slope
@@ -46,7 +46,7 @@ class Follower:
         x, z = offset(pose.x, pose.z, self._heading, -BACK * self._size * self._room)
         y = max(self._height + UP * self._size, self._floor(x, z) + CLEARANCE)
         aim_x, aim_z = offset(pose.x, pose.z, self._heading, AHEAD * self._room)
-        return Camera((x, y, z), (aim_x, self._height + 1.1 + jolt, aim_z), self._field())
+        return Camera((x, y, z), (aim_x, self._height + 1.2 + jolt, aim_z), self._field())
 
     def overhead(self, pose: Pose) -> Camera:
         x, z = offset(pose.x, pose.z, self._heading, 16)

@@ -16,7 +16,7 @@ from game.render.three.kit import box, disc, lathe, loft, polygon, sheet, tidy
 from game.render.three.mesh import GLOW, Mesh, Paint, Veil, join
 from game.world3d.rules.compass import Place
 
-BODY = Paint(tinted=True, gloss=0.55)
+BODY = Paint(tinted=True, gloss=0.55, glow=0.18)
 BLACK = Paint("#1b1c22")
 CARBON = Paint("#2b2d36", gloss=0.4)
 CHROME = Paint("#d5dae2", gloss=0.6)
@@ -106,7 +106,7 @@ class Coachwork:
             join(hull, *_cabin(self, CLEAR_GLASS), *outline, *trim, *_fittings(self)),
             join(hull, *_cabin(self, GLASS), *outline, *trim),
             join(_hull(self, ribs, plain=True), *far_cabin, *outline, *lamps, _far_wheels(self)),
-            join(_hull(self, ribs[::3], plain=True), *far_cabin),
+            join(_hull(self, ribs[::3], plain=True), *far_cabin, _bumper(self)),
         ]
 
     def inside(self) -> Mesh:
@@ -217,11 +217,19 @@ def on_top(car: Coachwork, edges: Sequence[tuple[float, float, float]], paint: P
     return tidy(sheet(rows, paint))
 
 
+def _bumper(car: Coachwork) -> Mesh:
+    """One dark band, which stands for the wheels and the bumper of a car far ahead."""
+    x, _y, z = car.hubs()[2]
+    z = z if car.axles.track else car.hull[-1].z + 0.05
+    return polygon([(-x, 0, z), (x, 0, z), (x, 0.45, z), (-x, 0.45, z)], RUBBER).two_sided()
+
+
 def _far_wheels(car: Coachwork) -> Mesh:
-    _front, _rear, radius, width, _rim, _track = car.axles
-    tyre = lathe([(1.12 * radius, -width), (1.12 * radius, 0), (0, 0)], 4, RUBBER).turned(
-        roll=math.pi / 2
-    )
+    """Three sides of a box for each."""
+    radius, width = car.axles.radius, car.axles.width
+    tyre = box(width, 1.8 * radius, 1.7 * radius, RUBBER).moved(-width / 2, -radius)
+    normals = tyre.normals()
+    tyre = tyre.only((normals[:, 0] > -0.5) & (abs(normals[:, 1]) < 0.5))
     return join(*(tyre.moved(*hub) for hub in car.hubs()[::2])).mirrored()
 
 

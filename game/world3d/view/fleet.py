@@ -16,12 +16,12 @@ from game.render.three.mesh import RGB, Mesh, Paint, join, rotation
 from game.render.three.stage import Stage
 from game.world3d.rules.compass import Place, offset
 from game.world3d.rules.wheels import Car, Pose
-from game.world3d.view.coachwork import BLACK, CHROME, Coachwork, wheel
+from game.world3d.view.coachwork import BLACK, CARBON, CHROME, Coachwork, wheel
 from game.world3d.view.parts import TAIL_LAMP
 from game.world3d.view.shadows import SHADE
 
 SCALE = 1.15  # cars are drawn larger than life
-CHANGES = (8.0, 26.0, 90.0)  # metres at which a body gives way to a simpler one
+CHANGES = (7.5, 16.0, 50.0)  # metres at which a body gives way to a simpler one
 MOST_LEAN = math.radians(4)
 SPRINGS = 0.08  # metres of travel
 FULL_LOCK = 0.5  # radians that the front wheels turn
@@ -37,8 +37,8 @@ class CarModel:
         levels = work.levels()
         nothing = levels[0].only(np.zeros(0, int))
         self.body = stage.add(*levels, changes=CHANGES)
-        wheels = wheel(work.axles, 12), wheel(work.axles, 7), nothing
-        self.wheel = stage.add(*wheels, changes=(CHANGES[0] + 2, CHANGES[1] + 9))
+        wheels = wheel(work.axles, 12), wheel(work.axles, 6), nothing
+        self.wheel = stage.add(*wheels, changes=(CHANGES[0] + 2, CHANGES[1] + 5))
         self.hubs = np.array(work.hubs(), F32) * SCALE
         self.on_show = stage.add(join(levels[0], *(part(work) for part in work.showroom)))
         self.inside = stage.add(work.inside())
@@ -64,8 +64,9 @@ class CarModel:
 
 def _steering_wheel() -> Mesh:
     rim = lathe([(0.16, 0), (0.2, 0), (0.185, 0.03), (0.16, 0)], 14, BLACK)
-    mark = box(0.035, 0.04, 0.045, Paint("#ffb627", glow=0.5)).moved(z=-0.178)
-    return join(rim, mark, box(0.34, 0.015, 0.05, CHROME)).turned(pitch=-math.pi / 2)
+    mark = box(0.035, 0.04, 0.045, Paint("#ffb627", glow=0.5)).moved(z=0.178)
+    hub = lathe([(0.06, 0), (0.05, 0.03), (0, 0.03)], 8, CHROME)
+    return join(rim, mark, box(0.34, 0.015, 0.04, CARBON), hub).turned(pitch=-math.pi / 2)
 
 
 @dataclass(slots=True)

@@ -16,9 +16,9 @@ from game.render.three.stage import Stage
 from game.world3d.rules.terrain import Terrain
 
 CHUNK = 16  # cells along a side: a power of two, which must divide the terrain's
-TOLERANCES = (0.02, 1.2, 4.0, 10.0)  # metres that each level of detail may stray
-CHANGES = (0.0, 110.0, 380.0)  # metres from the chunk's edge
-SIGHT = 1400.0
+TOLERANCES = (0.02, 2.0, 6.0, 14.0)  # metres that each level of detail may stray
+CHANGES = (0.0, 90.0, 300.0)  # metres from the chunk's edge
+SIGHT = 1200.0
 
 type Painter = Callable[[Array, Array], Mesh]  # makes a mesh of points and triangles
 
@@ -78,6 +78,17 @@ def triangulate(errors: Array, tolerance: float) -> Array:
     return np.concatenate([*done, pending])
 
 
+def _skirt_depths(heights: Array, starts: Array, ends: Array) -> Array:
+    """A side on a chunk's border may pass above the land, and so above a finer neighbour. A
+    triangle hangs from it to close the gap: this is how deep its tip must go."""
+    steps = np.arange(1, CHUNK)[:, None, None]
+    places = starts + (ends - starts) * steps // CHUNK
+    part = abs(places - starts).sum(2) / abs(ends - starts).sum(1)
+    start, end = heights[starts[:, 0], starts[:, 1]], heights[ends[:, 0], ends[:, 1]]
+    gaps = start + (end - start) * part - heights[places[..., 0], places[..., 1]]
+    return np.asarray((gaps / np.maximum(1 - abs(2 * part - 1), 0.1)).max(0))
+
+
 def _level(terrain: Terrain, errors: Array, tolerance: float, painter: Painter) -> list[Mesh]:
     """The mesh of each chunk."""
     size, count = terrain.cells + 1, terrain.cells // CHUNK
@@ -88,24 +99,17 @@ def _level(terrain: Terrain, errors: Array, tolerance: float, painter: Painter) 
     points = np.stack([columns, terrain.heights.ravel(), rows], 1)
     land = painter(points, faces)
 
-    # A coarser neighbour does not meet this chunk exactly: a skirt hangs down to hide the gap.
     starts, ends = triangles, np.roll(triangles, -1, 1)
-    on_border = ((starts == ends) & (starts % CHUNK == 0)).any(2)
-    middles = starts // CHUNK * CHUNK + (starts != ends) * (CHUNK // 2)
-    middles = np.minimum(
-        np.minimum(middles, ends // CHUNK * CHUNK + (starts != ends) * (CHUNK // 2)), size - 1
-    )
-    owner, corner = np.nonzero(
-        on_border & (errors[middles[..., 0], middles[..., 1]] > TOLERANCES[0])
-    )
+    owner, corner = np.nonzero(((starts == ends) & (starts % CHUNK == 0)).any(2))
+    depths = _skirt_depths(terrain.heights, starts[owner, corner], ends[owner, corner])
+    owner, corner, depths = (values[depths > TOLERANCES[0]] for values in (owner, corner, depths))
     a, b = faces[owner, corner], faces[owner, (corner + 1) % 3]
-    depth = 2 * TOLERANCES[-1]
-    points = np.concatenate([land.points, land.points - np.float32((0, depth, 0))])
-    skirts = np.stack([b, a, a + size * size, b, a + size * size, b + size * size], 1).reshape(
-        -1, 3
-    )
+    tips = (land.points[a] + land.points[b]) / 2
+    tips[:, 1] -= depths
+    skirts = np.stack([b, a, len(points) + np.arange(len(a))], 1)
+    points = np.concatenate([land.points, tips])
 
-    owners = np.concatenate([np.arange(len(faces)), owner.repeat(2)])
+    owners = np.concatenate([np.arange(len(faces)), owner])
     faces, chunks = np.concatenate([faces, skirts]).astype(np.int32), chunks[owners]
     order = chunks.argsort(kind="stable")
     meshes = []

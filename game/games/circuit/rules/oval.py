@@ -10,7 +10,7 @@ from game.engine.dice import Dice
 from game.engine.noise import smooth, white
 from game.world3d.rules.collisions import Wall, Walls
 from game.world3d.rules.road import Road, bend, straight
-from game.world3d.rules.terrain import Hill, Reals, Terrain, lattice, raise_hills, ramp
+from game.world3d.rules.terrain import Hill, Reals, Terrain, Tree, lattice, raise_hills, ramp
 from game.world3d.rules.vehicles import ASPHALT, GRASS, WATER, Surface
 
 SEED = 11
@@ -89,13 +89,6 @@ FIXTURES = [
 ]
 
 
-class Tree(NamedTuple):
-    x: float
-    z: float
-    kind: str
-    size: float
-
-
 class Oval:
     def __init__(self) -> None:
         half_turn = bend(RADIUS, -180)
@@ -167,7 +160,7 @@ def _plant(road: Road) -> list[Tree]:
     x, z = (2 * across - 1) * (FIELD[0] + 130), (2 * down - 1) * (FIELD[1] + 170)
     from_road = road.distances(x, z)
     wooded = ramp(smooth(SEED, x / 110, z / 110), 0.42, 0.62)
-    chance = (0.07 + wooded) * (0.1 + ramp(from_road, 75, 25)) + 0.2 * (from_road < 28)
+    chance = (0.08 + 0.6 * wooded) * (0.22 + ramp(from_road, 75, 25)) + 0.2 * (from_road < 28)
     free = (from_road > 19) & (np.abs(x - river(z)) > RIVER_WIDTH) & ~built_on(x, z)
     planted = np.flatnonzero(free & (luck < chance))[:TREES]
     names = np.where(kinds < 0.45, "broadleaf", np.where(kinds < 0.75, "fir", "birch"))

@@ -6,9 +6,10 @@ from game.engine.geometry import approach, wrap_angle
 from game.engine.world import Phase, Start
 from game.games.circuit import CircuitSave
 from game.games.circuit.rules import coins, laps, rivals
-from game.games.circuit.rules.garage import last_choice
+from game.games.circuit.rules.garage import OFFERS, last_choice
 from game.games.circuit.rules.oval import EDGE, FIELD, Oval, oval
 from game.games.circuit.rules.state import (
+    LIVERIES,
     Crashed,
     DriftBegan,
     GreenLight,
@@ -63,17 +64,18 @@ def line_up(world: Race, road: Road) -> None:
     slots.insert(0, slots.pop(min(PLAYER_SLOT, count)))
     # Talents are spread evenly and dealt by chance, so that every race has a fast rival.
     ranks = sorted(range(1, count + 1), key=lambda _rank: world.dice.uniform())
-    for driver, slot in enumerate(slots):
+    liveries = sorted(LIVERIES, key=lambda livery: livery != OFFERS[world.model].livery)
+    for number, slot in enumerate(slots):
         along, aside = grid_slot(slot)
         x, z = road.point(along, aside)
         car = Racer(
-            x=x, z=z, heading=road.heading(along), driver=driver,
+            x=x, z=z, heading=road.heading(along), number=number, livery=liveries[number],
             along=along % road.length, aside=aside, progress=along,
-            lane=rivals.LANES[2 * (slot % 2)], line=aside,
+            home=rivals.LANES[2 * (slot % 2)], lane=aside, line=aside,
         )  # fmt: skip
-        if driver:
+        if number:
             car.stride = RIVAL_STRIDE
-            car.talent = (ranks[driver - 1] - world.dice.uniform(0, 0.5)) / count
+            car.talent = (ranks[number - 1] - world.dice.uniform(0, 0.5)) / count
         world.cars.append(car)
     world.place = slots[0] + 1
 
@@ -91,7 +93,7 @@ def step(world: Race) -> None:
     conditions = Conditions(world.settings, land.floor, world.sky.weather.grip, wind)
     was_drifting = player.drift
     for car in (player, *world.cars[1 + world.tick % RIVAL_STRIDE :: RIVAL_STRIDE]):
-        if (world.tick - car.driver + 1) % rivals.THINK_EVERY == 0:
+        if (world.tick - car.number + 1) % rivals.THINK_EVERY == 0:
             feel_slipstream(world, car, land.road)
             if car is not player:
                 rivals.think(world, car, land.road)

@@ -26,7 +26,9 @@ def think(world: Race, car: Racer, road: Road) -> None:
     pace = min(pace, BEND_SPEED * math.sqrt(road.radius(car.along + READS_BENDS)))
 
     around = neighbours(world, car, road)
-    car.lane = overtake(car, around, car.lane, pace)
+    # The middle is for overtaking: a rival goes back to its own side as soon as it can.
+    clear = speed_in(car.home, car, around, pace) == pace
+    car.lane = car.home if clear else overtake(car, around, car.lane, pace)
     pace = keep_distance(car, around, pace * car.boost)
     car.line = approach(car.line, car.lane, LANE_CHANGE * THINK_EVERY * DT)
     car.steer, car.pedal = head_for(world, car, aim(world, car, road), pace)
@@ -37,24 +39,23 @@ def neighbours(world: Race, car: Racer, road: Road) -> Neighbours:
     return [(gap, other) for gap, other in gaps if -ALONGSIDE < gap < BLOCKED_WITHIN]
 
 
+def speed_in(lane: float, car: Racer, around: Neighbours, pace: float) -> float:
+    """How fast one could go in a lane: not at all, if a car alongside bars the way to it."""
+    low, high = sorted((car.aside, lane))
+    for gap, other in around:
+        in_lane = abs(other.aside - lane) < LANE_WIDTH
+        if abs(gap) < ALONGSIDE and (in_lane or low < other.aside < high):
+            return 0.0
+        if gap > 0 and in_lane and other.speed < pace - 0.3:
+            pace = other.speed
+    return pace
+
+
 def overtake(car: Racer, around: Neighbours, lane: float, pace: float) -> float:
     """The lane to take, for a driver who would like this lane and this pace."""
-
-    def speed_in(option: float) -> float:
-        """How fast one could go in a lane: not at all, if a car alongside bars the way to it."""
-        low, high = sorted((car.aside, option))
-        speed = pace
-        for gap, other in around:
-            in_lane = abs(other.aside - option) < LANE_WIDTH
-            if abs(gap) < ALONGSIDE and (in_lane or low < other.aside < high):
-                return 0.0
-            if gap > 0 and in_lane:
-                speed = min(speed, other.speed)
-        return speed
-
-    if speed_in(lane) > pace - 0.3:
+    if speed_in(lane, car, around, pace) == pace:
         return lane
-    return max(LANES, key=lambda option: speed_in(option) - 0.08 * abs(option - car.aside))
+    return max(LANES, key=lambda x: speed_in(x, car, around, pace) - 0.08 * abs(x - car.aside))
 
 
 def keep_distance(car: Racer, around: Neighbours, pace: float) -> float:

@@ -15,21 +15,21 @@ from game.world3d.rules.wheels import Car
 COUNTDOWN = ticks(3)
 GATES = 4  # in a lap: three hidden ones, then the line
 
-# The player comes first, and keeps the car's own paint.
-DRIVERS = (
-    (N_("You"), ""),
-    (N_("Blue"), "#1f6bff"),
-    (N_("Yellow"), "#ffd21f"),
-    (N_("Green"), "#1fbf4a"),
-    (N_("Orange"), "#ff8a14"),
-    (N_("Purple"), "#9147f0"),
-    (N_("White"), "#f4f4f0"),
-    (N_("Pink"), "#ff6fb8"),
-    (N_("Turquoise"), "#17d3d0"),
-    (N_("Lime"), "#aee61e"),
-    (N_("Navy"), "#223a8f"),
-    (N_("Brown"), "#96562a"),
-)
+# Rivals go by their colour. There is one too many: nobody takes that of the player's car.
+LIVERIES = {
+    "blue": (N_("Blue"), "#1f6bff"),
+    "yellow": (N_("Yellow"), "#ffd21f"),
+    "green": (N_("Green"), "#1fbf4a"),
+    "orange": (N_("Orange"), "#ff8a14"),
+    "purple": (N_("Purple"), "#9147f0"),
+    "white": (N_("White"), "#f4f4f0"),
+    "red": (N_("Red"), "#e8261f"),
+    "pink": (N_("Pink"), "#ff6fb8"),
+    "turquoise": (N_("Turquoise"), "#17d3d0"),
+    "lime": (N_("Lime"), "#aee61e"),
+    "navy": (N_("Navy"), "#223a8f"),
+    "brown": (N_("Brown"), "#96562a"),
+}
 
 
 @dataclass(slots=True)
@@ -52,7 +52,8 @@ class RaceSettings(DrivingSettings):
 
 @dataclass(slots=True, kw_only=True)
 class Racer(Car):
-    driver: int  # its row in DRIVERS
+    number: int  # 0 for the player
+    livery: str
     along: float  # where it is on the road
     aside: float
     progress: float  # metres since the start, as far as the gates vouch for them
@@ -61,12 +62,18 @@ class Racer(Car):
 
     # A computer driver's mind.
     talent: float = 1.0  # 0 is the slowest of the rivals, 1 the fastest
-    lane: float = 0.0  # the one it wants
+    home: float = 0.0  # the lane that it keeps to, unless it is overtaking
+    lane: float = 0.0  # the one that it wants now
     line: float = 0.0  # how far aside it aims for now, on its way there
 
     @property
     def name(self) -> Phrase:
-        return DRIVERS[self.driver][0]
+        return LIVERIES[self.livery][0]
+
+    @property
+    def colour(self) -> str:
+        """The player's car has none of its own: it keeps its model's paint."""
+        return LIVERIES[self.livery][1] if self.number else ""
 
 
 @dataclass(slots=True, kw_only=True)

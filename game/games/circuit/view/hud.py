@@ -11,7 +11,7 @@ from game.engine.world import Phase
 from game.games.circuit.rules.laps import missed_gate
 from game.games.circuit.rules.oval import WATER_LEVEL, oval
 from game.games.circuit.rules.race import CAMERA
-from game.games.circuit.rules.state import DRIVERS, Race
+from game.games.circuit.rules.state import Race
 from game.locale import _, stopwatch
 from game.render.sketch import Sketch, disc, stamp
 from game.render.text import write, write_counter
@@ -60,7 +60,7 @@ def draw(screen: Surface, world: Race, frame: Frame, coin_age: float) -> None:
             HUD_SMALL._replace(colour=XRAY),
             "center",
         )
-    dots = [((other.x, other.z), DRIVERS[other.driver][1]) for other in world.cars[1:]]
+    dots = [((other.x, other.z), other.colour) for other in world.cars[1:]]
     minimap().draw(screen, MAP_FOR_THUMBS if thumbs else MAP, car.pose(world.tick), dots)
     _draw_news(screen, world, frame)
 
@@ -73,7 +73,7 @@ def _draw_place(screen: Surface, world: Race) -> None:
     if leader is not world.player and world.tick > world.green:
         lead = 5 * math.ceil((leader.progress - world.player.progress) / 5)
         stamp(screen, disc(8, NIGHT), 24, 177)
-        stamp(screen, disc(6, DRIVERS[leader.driver][1]), 24, 177)
+        stamp(screen, disc(6, leader.colour), 24, 177)
         name = write(screen, _("Leader: {name}", name=leader.name), (37, 176), HUD_SMALL, "midleft")
         write_counter(screen, f"+{lead} m", (name.right + 6, 176), HUD_SMALL, "midleft")
 

@@ -53,12 +53,11 @@ class Landscape:
         self._cars: dict[str, CarModel] = {}
 
         built, built_shadows = self._buildings()
-        trees, tree_shadows = zip(*map(self._trees, ("broadleaf", "fir", "birch")), strict=True)
+        self._woods = plants.Woods(stage, self.land.terrain, self.land.trees)
         tufts, flowers, *lumps = (self._undergrowth(name) for name in UNDERGROWTH)
         self._still = Scenery(stage, self._ground(), self._road(), built, *self._fixtures(), *lumps)
-        self._woods = Scenery(stage, *trees)
         self._grass = Scenery(stage, tufts, flowers)
-        self._shadows = Scenery(stage, built_shadows, *tree_shadows)
+        self._shadows = Scenery(stage, built_shadows, self._woods.shadows)
         self._river = place(stage.add(_river()))
         self._balloons = place(stage.add(buildings.balloon()), BALLOONS, tint=BRIGHT)
 
@@ -74,11 +73,11 @@ class Landscape:
         river[0, 3:6] = (
             np.sin(np.array((1.1, 1.7, 0.6)) * now) * (0.4, 0.02, 1.5) * (1 + math.hypot(*wind) / 8)
         )
-        trees = plants.sway(self._woods.near(camera, quality), wind, now, 0.005)
+        trees = self._woods.near(camera, quality, wind, now)
         batches = [self._still.near(camera, quality), trees, river]
         if quality.detail > 0.5 and not snowed:
             batches.append(plants.sway(self._grass.near(camera, quality), wind, now, 0.04))
-        if sunny:
+        if sunny and quality.detail > 0.5:
             batches += [self._shadows.near(camera, quality), self._balloons]
         return batches
 
@@ -169,13 +168,6 @@ class Landscape:
             self.stage.add(buildings.fence(FENCE_PANEL), reach=110, scenery=True), places, turns
         )
 
-    def _trees(self, kind: str) -> tuple[Array, Array]:
-        trees = [tree for tree in self.land.trees if tree.kind == kind]
-        sizes = np.array([tree.size for tree in trees])
-        return plants.plant(
-            self.stage, self.land.terrain, kind, [tree[:2] for tree in trees], sizes
-        )
-
     def _undergrowth(self, name: str) -> Array:
         (count, nearest, farthest), road = UNDERGROWTH[name], self.land.road
         along, side, away, size = white(count, 4, count)
@@ -189,9 +181,8 @@ class Landscape:
             for x, z in spots
             if self.land.terrain.height(x, z) >= 0 and not plan.built_on(x, z)
         ]
-        return plants.plant(
-            self.stage, self.land.terrain, name, spots, 0.7 + 0.7 * size[: len(spots)]
-        )[0]
+        sizes = 0.7 + 0.7 * size[: len(spots)]
+        return plants.sow(self.stage, self.land.terrain, name, spots, sizes)
 
 
 landscape = cache(Landscape)

@@ -7,7 +7,7 @@ from pygame import Surface
 
 from game.engine.clock import TICKS_PER_SECOND
 from game.games.circuit.rules import coins
-from game.games.circuit.rules.state import DRIVERS, Race
+from game.games.circuit.rules.state import Race
 from game.games.circuit.view.landscape import landscape
 from game.render.three.arrays import Array
 from game.render.three.camera import Camera
@@ -30,12 +30,12 @@ class Scene:
     def __init__(self, world: Race) -> None:
         self.set = land = landscape()
         model = land.car(world.model)
-        self.fleet = Fleet(model, [DRIVERS[car.driver][1] for car in world.cars], land.land.floor)
+        self.fleet = Fleet(model, [car.colour for car in world.cars], land.land.floor)
         self.atmosphere = Atmosphere(land.weather, world.sky)
         self.particles, self._marks = Particles(land.particles), Marks(land.particles)
         hub = model.hubs[2].tolist()
         self._wakes = [
-            Wake(self.particles, self._marks, hub, 0.09 if car.driver else 0.022)
+            Wake(self.particles, self._marks, hub, 0.09 if car.number else 0.022)
             for car in world.cars
         ]
         self._coin_places = np.array(

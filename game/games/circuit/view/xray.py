@@ -24,7 +24,8 @@ def draw(pen: Pen, world: Race, poses: list[Pose]) -> None:
         if car is not world.player:
             aim_x, aim_z = rivals.aim(world, car, road)
             pen.line([(x, y + 0.4, z), (aim_x, 0, aim_z), (aim_x, 1.5, aim_z)], ACCENT)
-            pen.label(f"{_(car.name)} {car.speed * 3.6:.0f} km/h", (x, y + 2.3, z), ACCENT)
+            if math.hypot(x - me.x, z - me.z) < WITHIN / 3:
+                pen.label(f"{_(car.name)} {car.speed * 3.6:.0f} km/h", (x, y + 2.3, z), ACCENT)
 
     vx, vz = world.player.velocity()
     pen.arrow((me.x, me.y + 1.8, me.z), (me.x + vx / 4, me.y + 1.8, me.z + vz / 4), PAPER)
