@@ -24,8 +24,8 @@ from game.world3d.view.shadows import SUN
 
 TURNING, STEPS = 1.0, 3  # the sky changes over so many seconds, in so many pictures
 FLASH = 0.35  # seconds
-BOX = 16.0  # metres: rain and snow fill a cube of this side, just ahead of the camera
-DROPS, FLAKES = 110, 130  # at strength 1 and quality 2
+BOX = np.array((12, 6.5, 12), F32)  # metres: rain and snow fill this box, just ahead of the camera
+DROPS, FLAKES = 90, 140  # at strength 1 and quality 2
 
 
 class Palette(NamedTuple):
@@ -95,7 +95,7 @@ class Atmosphere:
         self._before = self._after = sky.now
         self._part = 1.0
         self._flash, self._bolt = 0.0, Lightning(0, 0)
-        self._fallen = white(7, 500, 3) * F32(BOX)
+        self._fallen = white(7, 500, 3) * BOX
         self._eye: Array | None = None
         self._motion = np.zeros(3, F32)
         self.drift = 0.0  # of the clouds
@@ -138,10 +138,10 @@ class Atmosphere:
     def _fall(
         self, camera: Camera, velocity: Array, count: int, seconds: float, rain: bool
     ) -> Array:
-        """Whatever leaves the cube comes back in by the other side."""
+        """Whatever leaves the box comes back in by the other side."""
         # Drops keep up with the camera a little, or at full speed they would only flicker.
         self._fallen += (velocity + 0.6 * self._motion) * seconds
-        corner = camera.eye + camera.axes[2] * (BOX / 2 + 1.5) - BOX / 2
+        corner = camera.eye + camera.axes[2] * 7 - BOX / 2
         places = corner + (self._fallen[:count] - corner) % BOX
         if not rain:
             return place(self._models.flake, places, camera.facing)
@@ -152,8 +152,8 @@ class Atmosphere:
 
 class WeatherModels:
     def __init__(self, stage: Stage) -> None:
-        water = Paint("#dfe9f7", glow=1, veil=Veil.HAZE, opacity=0.3)
-        drop = polygon([(-0.014, 0, 0), (0.014, 0, 0), (0, 1, 0)], water)
+        water = Paint("#dfe9f7", glow=1, veil=Veil.HAZE, opacity=0.42)
+        drop = polygon([(-0.016, 0, 0), (0.016, 0, 0), (0, 1, 0)], water)
         self.drop = stage.add(drop.two_sided())
-        self.flake = stage.add(disc(0.045, 5, Paint("#ffffff", glow=1)))
+        self.flake = stage.add(disc(0.04, 4, Paint("#ffffff", glow=1)))
         self.bolt = stage.add(_bolt())

@@ -90,10 +90,10 @@ class Coachwork:
         return -0.5 * roof.half_width, roof.top - 0.2, roof.z + 0.42
 
     def hubs(self) -> list[Place]:
-        """The middles of the wheels' outer faces: front right, front left, then the rear."""
-        front, rear, radius, _width, _rim, track = self.axles
+        """The middles of the wheels: front right, front left, then the rear."""
+        front, rear, radius, width, _rim, track = self.axles
         sides = [(track or self.rib(z).half_width + 0.035, z) for z in (front, rear)]
-        return [(x * side, radius, z) for x, z in sides for side in (1, -1)]
+        return [((x - width / 2) * side, radius, z) for x, z in sides for side in (1, -1)]
 
     def levels(self) -> list[Mesh]:
         """The body, from finest to coarsest. Only the coarse ones have their wheels built in."""
@@ -194,9 +194,9 @@ def _fittings(car: Coachwork) -> list[Mesh]:
         return []
     (x, y, z), first, last = car.seat(), car.cabin[0], car.cabin[-1]
     belt = car.rib(z).top
-    mirror = box(0.17, 0.1, 0.09, BODY).moved(
-        0.98 * car.rib(first.z).half_width, belt, first.z + 0.5
-    )
+    door = first.z + 0.45
+    edge = 0.84 * car.rib(door).half_width
+    mirror = box(0.2, 0.11, 0.1, BODY).moved(edge + 0.1, car.height(edge, door) - 0.01, door)
     seat = box(0.44, max(y - 0.1 - belt, 0.05), 0.2, Paint("#3a3d4a")).moved(x, belt, z + 0.1)
     half = min(first.half_width, last.half_width) - 0.04
     carpet = on_top(car, [(first.z + 0.05, 0, half), (last.z - 0.05, 0, half)], BLACK)
@@ -220,6 +220,7 @@ def on_top(car: Coachwork, edges: Sequence[tuple[float, float, float]], paint: P
 def _bumper(car: Coachwork) -> Mesh:
     """One dark band, which stands for the wheels and the bumper of a car far ahead."""
     x, _y, z = car.hubs()[2]
+    x += car.axles.width / 2
     z = z if car.axles.track else car.hull[-1].z + 0.05
     return polygon([(-x, 0, z), (x, 0, z), (x, 0.45, z), (-x, 0.45, z)], RUBBER).two_sided()
 
@@ -227,14 +228,14 @@ def _bumper(car: Coachwork) -> Mesh:
 def _far_wheels(car: Coachwork) -> Mesh:
     """Three sides of a box for each."""
     radius, width = car.axles.radius, car.axles.width
-    tyre = box(width, 1.8 * radius, 1.7 * radius, RUBBER).moved(-width / 2, -radius)
+    tyre = box(width, 1.8 * radius, 1.7 * radius, RUBBER).moved(y=-radius)
     normals = tyre.normals()
     tyre = tyre.only((normals[:, 0] > -0.5) & (abs(normals[:, 1]) < 0.5))
     return join(*(tyre.moved(*hub) for hub in car.hubs()[::2])).mirrored()
 
 
 def wheel(axles: Axles, sides: int) -> Mesh:
-    """A right wheel, with the middle of its outer face at the origin."""
+    """A right wheel, with its middle at the origin."""
     radius, rim = axles.radius, Paint(axles.rim, gloss=0.4, glow=0.15)
     if sides < 10:
         tyre = lathe([(1.04 * radius, -axles.width), (1.04 * radius, 0), (0, 0)], sides, RUBBER)
@@ -249,4 +250,6 @@ def wheel(axles: Axles, sides: int) -> Mesh:
         whole = whole.painted(rim, face)
         whole = whole.tinted(np.where(face & ~spoke, 0.36, 1)[:, None])
     back = disc(radius, sides, RUBBER).turned(pitch=math.pi / 2).moved(y=-axles.width)
-    return (whole + back if axles.track else whole).turned(roll=math.pi / 2)
+    return (
+        (whole + back if axles.track else whole).moved(y=axles.width / 2).turned(roll=math.pi / 2)
+    )

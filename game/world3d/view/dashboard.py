@@ -9,10 +9,10 @@ import pygame
 from pygame import Rect, Surface
 
 from game.engine.geometry import Point, clamp
-from game.render.sketch import Sketch, disc, stamp
+from game.render.sketch import Sketch, disc, plate, stamp
 from game.render.surfaces import Colour, channels, from_array, sprite
 from game.render.text import write, write_counter
-from game.ui.theme import ACCENT, HUD, HUD_SMALL, NIGHT, PAPER
+from game.ui.theme import ACCENT, HUD, HUD_SMALL, NIGHT, PANEL, PAPER
 from game.world3d.rules.compass import offset
 from game.world3d.rules.road import Road
 from game.world3d.rules.terrain import Terrain, ramp
@@ -24,7 +24,7 @@ FAST = "#ff5a3c"
 
 @lru_cache(64)
 def _dial(lit: int, colour: Colour) -> Surface:
-    art = Sketch(2 * DIAL, 2 * DIAL, fineness=2).circle("#10131fc8", DIAL, DIAL, DIAL)
+    art = Sketch(2 * DIAL, 2 * DIAL, fineness=2).circle(PANEL, DIAL, DIAL, DIAL)
     for bar in range(BARS):
         start, end = (SWEEP * (2 * (bar + part) / BARS - 1) for part in (0.12, 0.88))
         inner = DIAL - 12 - 6 * bar / BARS
@@ -70,12 +70,13 @@ class Minimap:
         land = (52, 120, 62) * light[..., None]
         wet = ramp(heights, water_level / 3, water_level)[..., None]
         picture = from_array(np.dstack([land + ((70, 160, 235) - land) * wet, 0 * heights]))
-        frame = Sketch(*size).rect("#ffffffe0", 0, 0, *size, 14).picture()
+        frame = Sketch(*size).rect(PAPER, 0, 0, *size, 14).picture()
         channels(picture)[..., 3] = channels(frame)[..., 3]
 
         line = [self.pixel(*road.point(road.length * step / 60)) for step in range(61)]
         lanes = Sketch(*size, fineness=2).stroke(PAPER, line, 8).stroke("#3a3f4f", line, 5)
         start = [self.pixel(*road.point(0, side / self._scale)) for side in (-5, 5)]
+        picture.blit(plate(size, "#00000000", 14, PANEL))
         picture.blit(lanes.stroke(PAPER, start, 2.5).picture())
         self._picture = sprite(picture)
 

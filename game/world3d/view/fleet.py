@@ -7,23 +7,23 @@ from dataclasses import dataclass, replace
 import numpy as np
 from pygame import Color
 
-from game.engine.geometry import clamp, ease
 from game.render.surfaces import Colour
 from game.render.three.arrays import F32, Array
 from game.render.three.instances import place
 from game.render.three.kit import box, lathe, polygon
-from game.render.three.mesh import RGB, Mesh, Paint, join, rotation
+from game.render.three.mesh import RGB, Mesh, Paint, Veil, join, rotation
 from game.render.three.stage import Stage
 from game.world3d.rules.compass import Place, offset
 from game.world3d.rules.wheels import Car, Pose
 from game.world3d.view.coachwork import BLACK, CARBON, CHROME, Coachwork, wheel
+from game.world3d.view.materials import SHADOW
 from game.world3d.view.parts import TAIL_LAMP
 from game.world3d.view.shadows import SHADE
 
 SCALE = 1.15  # cars are drawn larger than life
 CHANGES = (7.5, 16.0, 50.0)  # metres at which a body gives way to a simpler one
 MOST_LEAN = math.radians(4)
-SPRINGS = 0.08  # metres of travel
+SPRINGS, SETTLING = 0.08, 0.11  # metres of travel, and seconds
 FULL_LOCK = 0.5  # radians that the front wheels turn
 FASTEST_SPIN = 17.0  # rad/s: any faster, and spokes would seem to stand still or go backward
 OTHER_SIDE = np.array([(1, 1, 1), (-1, 1, -1)] * 2, F32)[:, None]  # a half turn, for left wheels
@@ -48,8 +48,9 @@ class CarModel:
         self.brake_lights = stage.add(
             lamps.painted(Paint("#ff5a48", glow=1)).moved(z=0.01), reach=90
         )
+        self.gleam = stage.add(_gleam(lamps), reach=40)
         x, front, back = (
-            float(self.hubs[:, 0].max()) + 0.12,
+            float(self.hubs[:, 0].max()) + 0.28,
             work.hull[0].z * SCALE - 0.1,
             work.hull[-1].z * SCALE + 0.2,
         )
@@ -60,6 +61,15 @@ class CarModel:
     def eyes(self) -> Place:
         _x, y, z = self.work.seat()
         return 0.0, (y + 0.12) * SCALE, z * SCALE
+
+
+def _gleam(lamps: Mesh) -> Mesh:
+    """The streaks that tail lamps make on a wet road."""
+    x, _y, z = lamps.points.max(0).tolist()
+    red = Paint("#ff3020", glow=1, veil=Veil.HAZE, opacity=0.16, layer=SHADOW)
+    inner = max(x - 0.42, 0)
+    corners = (inner, 0, z - 0.1), (inner, 0, z + 1), (x - 0.1, 0, z + 1.2), (x + 0.04, 0, z - 0.1)
+    return polygon(corners, red).mirrored()
 
 
 def _steering_wheel() -> Mesh:
@@ -82,15 +92,14 @@ class Stance:
     )
 
     def follow(self, car: Car, radius: float, seconds: float) -> None:
-        self.speed = ease(self.speed, car.speed, seconds, 0.15)
-        pitch = clamp((car.speed - self.speed) / 5, -1, 1)
-        roll = clamp(-car.wheel * car.speed / 25 - car.slip, -1, 1)
-        self.pitch = ease(self.pitch, 0.7 * MOST_LEAN * pitch, seconds, 0.1)
-        self.roll = ease(self.roll, MOST_LEAN * roll, seconds, 0.12)
-        self.squat = ease(self.squat, SPRINGS * car.flying, seconds, 0.08)
-        spin = (
-            FASTEST_SPIN if car.spinning else clamp(car.speed / radius, -FASTEST_SPIN, FASTEST_SPIN)
-        )
+        part = 1 - math.exp(-seconds / SETTLING)
+        self.speed += (car.speed - self.speed) * part
+        pitch = 0.7 * MOST_LEAN * math.tanh((car.speed - self.speed) / 3)
+        roll = MOST_LEAN * math.tanh(-car.wheel * car.speed / 25 - car.slip)
+        self.pitch += (pitch - self.pitch) * part
+        self.roll += (roll - self.roll) * part
+        self.squat += (SPRINGS * car.flying - self.squat) * part
+        spin = FASTEST_SPIN if car.spinning else min(car.speed / radius, FASTEST_SPIN)
         self.spin = (self.spin + spin * seconds) % math.tau
 
 
@@ -112,6 +121,7 @@ class Fleet:
         seconds: float,
         seated: bool = False,
         on_show: bool = False,
+        wet: float = 0.0,
     ) -> list[Array]:
         """`seated` shows the first car as its driver sees it."""
         model = self.model
@@ -140,6 +150,8 @@ class Fleet:
             place(model.wheel, hubs, wheels, SCALE),
             place(model.shadow, under, chassis),
         ]
+        if wet:
+            batches.append(place(model.gleam, under, chassis, SCALE, opacity=wet))
         if braking := [n for n, car in enumerate(cars) if car.pedal < -0.1]:
             batches.append(place(model.brake_lights, bodies[braking], self.turns[braking], SCALE))
         if seated:

@@ -36,17 +36,19 @@ class Puff(NamedTuple):
     glows: bool = False
 
 
-SMOKE = Puff(1.8, 0.3, 2.2, 0.3, rise=1.2)
+SMOKE = Puff(1.8, 0.22, 2.6, 0.26, rise=1.6, scatter=1.5)
 DUST = Puff(0.9, 0.25, 1.1, 0.3, rise=1)
-SPRAY = Puff(0.45, 0.25, 0.8, 0.14)
+SPRAY = Puff(0.4, 0.12, 0.55, 0.16, scatter=1.5)
 SPARK = Puff(0.45, 0.09, 0.02, 1, rise=-9, scatter=5, glows=True)
 FIRE = Puff(1.6, 0.8, 3.5, 0.9, rise=3, scatter=4, glows=True)
 
 
 class ParticleModels:
     def __init__(self, stage: Stage) -> None:
-        haze = Paint(tinted=True, glow=0.6, veil=Veil.HAZE)
-        self.puff = stage.add(disc(1, 9, haze), disc(1.05, 5, haze), changes=(16,), reach=160)
+        haze = Paint(tinted=True, glow=0.75, veil=Veil.HAZE)
+        self.puff = stage.add(
+            disc(1, 10, haze).scaled(1, 0.8, 1), disc(1, 6, haze), changes=(16,), reach=160
+        )
         self.glow = stage.add(disc(1, 5, Paint(tinted=True, glow=1, veil=Veil.HAZE)))
         rubber = Paint(veil=Veil.SHADOW, opacity=0.55, layer=SHADOW)
         square = polygon([(-0.5, 0, 0), (-0.5, 0, 1), (0.5, 0, 1), (0.5, 0, 0)], rubber)

@@ -8,19 +8,14 @@ import numpy as np
 
 from game.engine.geometry import Point
 from game.engine.noise import white
-from game.render.three.arrays import F32, Array, rows, where
-from game.render.three.camera import Camera
-from game.render.three.instances import MATRIX, MODEL, POSITION, SIZE, place
+from game.render.three.arrays import Array
+from game.render.three.instances import MATRIX, place
 from game.render.three.kit import lathe, polygon, sheet, tidy
 from game.render.three.mesh import Mesh, Paint, join, rotation
-from game.render.three.quality import Quality
 from game.render.three.stage import Stage
-from game.world3d.rules.terrain import Terrain, Tree
-from game.world3d.view.shadows import cast, slopes
+from game.world3d.rules.terrain import Terrain
 
 BARK, WHITE_BARK = Paint("#7a5233"), Paint("#ece8dc")
-FINE_WITHIN, SOLID_WITHIN, SHADOW_REACH = 30.0, 75.0, 85.0  # metres, at quality 2
-SPROUT = 25.0  # metres over which a far tree grows out of the ground, so as not to pop up
 
 
 def _leaves(colour: str) -> Paint:
@@ -47,7 +42,7 @@ def _trunk(radius: float, height: float, sides: int, paint: Paint) -> Mesh:
     return lathe([(radius, -0.5), (0.55 * radius, height)], sides, paint)
 
 
-def _spike(radius: float, foot: float, tip: float, sides: int, paint: Paint) -> Mesh:
+def spike(radius: float, foot: float, tip: float, sides: int, paint: Paint) -> Mesh:
     return lathe([(radius, foot), (0, tip)], sides, paint)
 
 
@@ -68,7 +63,7 @@ def broadleaf() -> list[Mesh]:
     bough = lump(2.3, 3.6, 5, leaves, 2).moved(2.1, 2.5, 0.7)
     return [
         _trunk(0.5, 4, 4, BARK) + lump(3.3, 5.9, 6, leaves, 1).moved(y=3) + bough,
-        _spike(0.6, -0.5, 5.5, 3, BARK) + lump(3.6, 6.2, 5, leaves, 1).moved(y=2.6),
+        spike(0.6, -0.5, 5.5, 3, BARK) + lump(3.6, 6.2, 5, leaves, 1).moved(y=2.6),
         _stem(0.55, BARK) + _card(leaves, (2.3, 2.9), (3.7, 5.3), (1.5, 8.6)),
     ]
 
@@ -77,12 +72,12 @@ def fir() -> list[Mesh]:
     needles = _leaves("#23864a")
     tiers = (3.1, 1.6, 6.6, 0.82), (2.4, 4.4, 9.2, 0.94), (1.6, 7.2, 12, 1.06)
     cones = [
-        _spike(r, foot, tip, 6, needles).turned(foot).tinted(lit) for r, foot, tip, lit in tiers
+        spike(r, foot, tip, 6, needles).turned(foot).tinted(lit) for r, foot, tip, lit in tiers
     ]
-    skirt, top = _spike(3.1, 1.4, 8.6, 5, needles).tinted(0.86), _spike(2.1, 5.4, 12, 4, needles)
+    skirt, top = spike(3.1, 1.4, 8.6, 5, needles).tinted(0.86), spike(2.1, 5.4, 12, 4, needles)
     return [
-        join(_spike(0.5, -0.5, 5, 3, BARK), *cones),
-        _spike(0.5, -0.5, 4, 3, BARK) + skirt + top,
+        join(spike(0.5, -0.5, 5, 3, BARK), *cones),
+        spike(0.5, -0.5, 4, 3, BARK) + skirt + top,
         _card(needles, (3, 0.6), (1.2, 5.6)) + _card(needles, (2, 5.5), (0, 12)).tinted(1.25),
     ]
 
@@ -91,7 +86,7 @@ def birch() -> list[Mesh]:
     leaves = _leaves("#a3cf3c")
     return [
         _trunk(0.28, 5, 3, WHITE_BARK) + lump(2.1, 7.2, 6, leaves, 4).moved(y=3.4),
-        _spike(0.36, -0.5, 7, 3, WHITE_BARK) + lump(2.1, 7.2, 5, leaves, 4).moved(y=3.3),
+        spike(0.36, -0.5, 7, 3, WHITE_BARK) + lump(2.1, 7.2, 5, leaves, 4).moved(y=3.3),
         _stem(0.35, WHITE_BARK) + _card(leaves, (1.2, 3.5), (2.2, 6), (0.8, 10.2)),
     ]
 
@@ -115,7 +110,7 @@ def tuft() -> list[Mesh]:
 
 
 def flowers() -> list[Mesh]:
-    head = _spike(0.16, 0, 0.12, 3, Paint(tinted=True, glow=0.4))
+    head = spike(0.16, 0, 0.12, 3, Paint(tinted=True, glow=0.4))
     spots = (0, 0.34, 0), (0.5, 0.22, 0.3), (-0.3, 0.26, 0.5)
     return [join(*(head.moved(*spot) for spot in spots))]
 
@@ -136,7 +131,7 @@ UNDERGROWTH = {
 }
 
 
-def _scatter(
+def scatter(
     model: int, species: Species, terrain: Terrain, spots: Sequence[Point], sizes: Array
 ) -> Array:
     places = [(x, terrain.height(x, z), z) for x, z in spots]
@@ -149,49 +144,7 @@ def sow(stage: Stage, terrain: Terrain, name: str, spots: Sequence[Point], sizes
     """The instances of one kind of undergrowth."""
     kind = UNDERGROWTH[name]
     model = stage.add(*kind.levels(), changes=kind.changes, reach=kind.reach, scenery=True)
-    return _scatter(model, kind, terrain, spots, sizes)
-
-
-class Woods:
-    """Trees are solid only nearby. Farther off they are cards that turn to face the camera, and
-    the smaller ones are left out, since a wood looks as thick without them."""
-
-    def __init__(self, stage: Stage, terrain: Terrain, trees: Sequence[Tree]) -> None:
-        planted, shadows = [], []
-        for kind, levels in TREES.items():
-            fine, coarse, card = levels()
-            model = stage.add(fine, coarse, changes=(FINE_WITHIN,))
-            stage.add(card)  # the next number
-            spots = [(tree.x, tree.z) for tree in trees if tree.kind == kind]
-            sizes = np.array([tree.size for tree in trees if tree.kind == kind])
-            planted.append(_scatter(model, Species(levels), terrain, spots, sizes))
-
-            crown, places = coarse.only(coarse.centres()[:, 1] > 2.3), planted[-1][:, POSITION]
-            outlines = cast(crown, _spike(0.4, 0, 5, 3, BARK), corners=6), cast(crown, corners=4)
-            shadow = stage.add(*outlines, changes=(35,), reach=SHADOW_REACH, scenery=True)
-            shadows.append(place(shadow, places, slopes(terrain, places), sizes))
-        self.shadows = np.concatenate(shadows)
-        self._trees = np.concatenate(planted)
-        self._x, _y, self._z = self._trees[:, POSITION].T.copy()
-        rank = self._trees[:, SIZE].argsort().argsort() / len(self._trees)
-        self._reach = (0.24 + 0.76 * rank**2.5).astype(F32)  # as a share of the quality's
-
-    def near(self, camera: Camera, quality: Quality, wind: Point, now: float) -> Array:
-        (x, _y, z), (right_x, _up, right_z) = camera.eye.tolist(), camera.axes[0].tolist()
-        east, south = self._x - x, self._z - z
-        distance = np.sqrt(east * east + south * south)
-        left = self._reach * quality.scenery - distance
-        from_above = camera.axes[2, 1] < -0.6
-        ahead = from_above or east * right_z - south * right_x > 0.6 * distance - 12
-        chosen = where((left > 0) & ahead)
-        trees = rows(self._trees, chosen)
-        if not from_above:
-            far = where(distance[chosen] > SOLID_WITHIN * (0.25 + 0.75 * quality.detail))
-            growth = np.minimum(left[chosen[far]] / SPROUT, 1) * trees[far, SIZE]
-            facing = np.array([right_x, 0, -right_z, 0, 1, 0, right_z, 0, right_x], F32)
-            trees[far, MODEL] += 1
-            trees[far, MATRIX] = growth[:, None] * facing
-        return sway(trees, wind, now, 0.005)
+    return scatter(model, kind, terrain, spots, sizes)
 
 
 def sway(plants: Array, wind: Point, seconds: float, suppleness: float) -> Array:

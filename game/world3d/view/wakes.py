@@ -21,7 +21,7 @@ class Wake:
     ) -> None:
         """`hub` is its right rear wheel's, and `every` the seconds between two puffs."""
         self._particles, self._marks, self._every = particles, marks, every
-        self._right, self._behind = hub[0] - MARK_WIDTH / 2, hub[2]
+        self._right, self._behind = hub[0], hub[2]
         self._marked: list[Place] = []
         self._wait, self._side = 0.0, 0
 
@@ -47,7 +47,7 @@ class Wake:
             (x, y, z), (vx, vz) = tyres[self._side], car.velocity()
             kind = DUST if ploughing else SMOKE if skidding else SPRAY
             colour = "#ffffff" if sky.white > 0.3 else surface.colour
-            self._particles.add(kind, colour, (x, y + 0.25, z), (0.82 * vx, 0.82 * vz))
+            self._particles.add(kind, colour, (x, y + 0.15, z), (0.9 * vx, 0.9 * vz))
 
     def _mark(self, tyres: list[Place]) -> None:
         if not self._marked or math.dist(self._marked[0], tyres[0]) > 10:

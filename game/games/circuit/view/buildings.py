@@ -1,105 +1,34 @@
 """What is built around the oval. Each model faces along the road (north), with x to its right."""
 
-import itertools
 import math
-from functools import cache
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
-import pygame
 
-from game.engine.noise import hashed
-from game.games.circuit.rules.oval import ARCH, BOARD, BRIDGE, EDGE, GRANDSTAND, PITS
-from game.render.surfaces import channels, opaque
-from game.render.text import font
+from game.games.circuit.rules.oval import ARCH, BRIDGE, EDGE, GRANDSTAND, PITS
+from game.games.circuit.view.supplies import (
+    BLUE,
+    CONCRETE,
+    DARK,
+    RED,
+    STEEL,
+    WINDOW,
+    YELLOW,
+    beam,
+    crowd,
+    poster,
+    wall,
+)
 from game.render.three.kit import box, copies, disc, lathe, loft, polygon, prism, sheet
 from game.render.three.mesh import Mesh, Paint, join
-from game.render.three.textures import SIDE, Texture
-from game.world3d.rules.compass import Place
-from game.world3d.view.materials import MARKING, U, V, chequers
-
-CONCRETE, STEEL = Paint("#d9d4c8", exposed=1), Paint("#e9edf2", exposed=0.8)
-RED, BLUE = Paint("#e2382c", exposed=0.7), Paint("#1f63d8", exposed=0.7)
-YELLOW, DARK = Paint("#ffc61f", exposed=0.7), Paint("#23252f")
-WINDOW = Paint("#27476e", gloss=1)
-SLOGANS = (
-    ("TURBO", "#dc3228", "#e8e6dc"),
-    ("CAPOT", "#e8b41e", "#1c2030"),
-    ("VROUM", "#1e5ccc", "#e8e6dc"),
-    ("120 Hz", "#e8e6dc", "#1c8c46"),
-)
+from game.world3d.view.materials import MARKING, chequers
 
 
 class Building(NamedTuple):
     near: Mesh
     far: Mesh
     solids: list[Mesh]  # convex shapes, which cast its shadow
-
-
-def wall(
-    start: Place,
-    end: Place,
-    height: float,
-    paint: Paint,
-    repeats: tuple[float, float] = (1, 1),
-    row: float = 0,
-) -> Mesh:
-    """An upright picture over a line, seen from where `start` is on the left."""
-    across, down = repeats
-    tops = [(x, y + height, z) for x, y, z in (start, end)]
-    return sheet([tops, [start, end]], paint, [[(0, v), (across, v)] for v in (row, row + down)])
-
-
-def beam(start: Place, end: Place, side: float, paint: Paint) -> Mesh:
-    way = np.subtract(end, start)
-    across = np.cross(way, (1, 0, 0) if abs(way[0]) < 1 else (0, 1, 0))
-    corners = [v * side * 0.7 / np.linalg.norm(v) for v in (across, np.cross(way, across))]
-    ring = np.array([*corners, -corners[0], -corners[1]])
-    return loft([ring + start, ring + end], paint, caps=False)
-
-
-@cache
-def posters() -> Paint:
-    """Four slogans, one above the other."""
-    page = opaque((4 * SIDE, 4 * SIDE))
-    for row, (text, paper, ink) in enumerate(SLOGANS):
-        band = page.fill(paper, (0, row * SIDE, 4 * SIDE, SIDE))
-        letters = font("title", 62).render(text, True, ink)
-        page.blit(letters, letters.get_rect(center=band.center))
-    small = pygame.transform.smoothscale(page, (SIDE, SIDE))
-    return Paint(texture=Texture(channels(small)[..., :3]), glow=0.75)
-
-
-def poster(start: Place, end: Place, height: float, number: int, repeats: int = 1) -> Mesh:
-    return wall(start, end, height, posters(), (repeats, 0.24), number % 4 / 4 + 0.005)
-
-
-@cache
-def crowd() -> Paint:
-    """Rows of people, each four texels wide and eight tall."""
-    column, row, x, y = (U * 16).astype(int), (V * 8).astype(int), U * SIDE % 4, V * SIDE % 8
-    shirts = np.array(
-        [
-            (225, 50, 45),
-            (40, 110, 225),
-            (228, 200, 40),
-            (225, 225, 220),
-            (50, 180, 90),
-            (228, 120, 40),
-        ]
-    )
-    skins = np.array([(228, 180, 145), (190, 130, 90), (120, 80, 55)])
-    shirt, skin = (
-        table[(hashed(n, column, row) * len(table)).astype(int)]
-        for n, table in enumerate((shirts, skins))
-    )
-    there = hashed(5, column, row) < 0.9
-    head, body = (
-        there & (y >= 1) & (y < 3) & (x >= 1) & (x < 3),
-        there & (y >= 3) & (y < 7) & (x < 3.5),
-    )
-    image = np.where(head[..., None], skin, np.where(body[..., None], shirt, (58, 66, 96)))
-    return Paint(texture=Texture(image), glow=0.5)
 
 
 def grandstand() -> Building:
@@ -121,8 +50,7 @@ def grandstand() -> Building:
     awning = awning.painted(RED, awning.centres()[:, 2] // 12 % 2 == (north // 12 + 1) % 2)
     awning = awning.tinted(np.where(awning.normals()[:, 1:2] < -0.5, 1.5, 1))  # light from the road
     boards = [
-        poster((front, 0, a), (front, 0, b), 1.7, n, 2)
-        for n, (a, b) in enumerate(itertools.pairwise(bays))
+        poster((front, 0, a), (front, 0, b), 1.7, n, 2) for n, (a, b) in enumerate(pairwise(bays))
     ]
     posts = [beam((front + 6, 5, z), (front + 4, 12.4, z), 0.3, STEEL) for z in bays[::2]]
     whole = join(seats, shell, rear, awning, *boards)
@@ -132,7 +60,7 @@ def grandstand() -> Building:
 def pits() -> Building:
     start, end, front, depth = PITS
     length, middle = end - start, front + depth / 2
-    block = box(-depth, 4.6, length, Paint("#f3efe4")).moved(middle)
+    block = box(-depth, 4.6, length, Paint("#fff3dc", glow=0.55)).moved(middle)
     lounge = box(-depth - 2, 2.4, length - 4, WINDOW).moved(middle, 4.6)
     roof = box(-depth + 1.5, 0.5, length + 1, BLUE).moved(middle, 7)
     tower = lathe([(2.4, 7.5), (2.4, 12), (4.2, 12.6), (4.8, 15), (5.2, 15), (0, 16.4)], 8, STEEL)
@@ -146,8 +74,8 @@ def pits() -> Building:
     for number, z in enumerate(np.arange(start + 2.5, end - 8, 12).tolist()):
         ends = (front + 0.05, 0, z + 7), (front + 0.05, 0, z)
         doors += [
-            wall(*ends, 3.3, DARK),
-            wall(*ends, 0.9, (RED, YELLOW, BLUE)[number % 3]).moved(y=3.3),
+            wall(*ends, 3.3, Paint("#4b5670")),
+            poster(*ends, 1.2, number).moved(y=3.3),
         ]
     whole = join(block, lounge, roof, tower)
     return Building(join(whole, *doors), whole, [block + roof, tower])
@@ -192,13 +120,14 @@ def bridge() -> Building:
     """Two steel bows, braced overhead."""
     x, half = EDGE + 0.45, BRIDGE / 2
     joints = [(x, 0.6 + 11 * (1 - (n / 4) ** 2), n * half / 4) for n in range(-4, 5)]
-    bow = [beam(a, b, 0.85, RED) for a, b in itertools.pairwise(joints)]
+    ring = np.array([(-0.45, -0.45, 0), (0.45, -0.45, 0), (0.45, 0.45, 0), (-0.45, 0.45, 0)])
+    bow = [loft([ring + a, ring + b], RED, caps=False) for a, b in pairwise(joints)]
     hangers = [beam((x, 0, z), (x, y, z), 0.2, STEEL) for _x, y, z in joints[1:-1]]
     braces = [beam((-x, y, z), (x, y, z), 0.6, RED) for _x, y, z in joints[2:-2]]
     deck = box(2 * x + 0.8, 0.75, BRIDGE, CONCRETE).moved(y=-0.8)
     rail = prism([(-half, 0.75), (half, 0.75), (half, 1), (-half, 1)], 0.25, STEEL).moved(x)
     kerb = box(0.8, 0.4, BRIDGE, CONCRETE).moved(x, -0.05)
-    piers = copies(box(1.7, 3.6, 2.2, CONCRETE), [(x + 0.4, -1.5, z) for z in (-half, half)])
+    piers = copies(box(1.7, 3.6, 2.2, CONCRETE), [(x + 0.6, -1.9, z) for z in (-half, half)])
     far = join(join(*bow).mirrored(), *braces, deck)
     shadows = [*braces, *bow, *(part.scaled(-1, 1, 1) for part in bow)]
     return Building(far + join(*hangers, rail, kerb, piers).mirrored(), far, shadows)
@@ -220,52 +149,3 @@ def arch(number: int) -> Building:
     sign = poster((-5, 7.25, 1.05), (5, 7.25, 1.05), 2.5, number + 2)
     whole = join(*tubes, sign, sign.turned(math.pi))
     return Building(whole, whole, tubes)
-
-
-def board(number: int) -> Mesh:
-    face = poster((0, 0, -BOARD / 2), (0, 0, BOARD / 2), 1.7, number)
-    return face + face.turned(math.pi)
-
-
-def chevron() -> Mesh:
-    """Points left, round the bend."""
-    ink = Paint("#ffffff", glow=0.7, layer=1)
-    half = polygon([(-0.6, 0, 0), (0.05, 0, 0), (0.7, 0.65, 0), (0.05, 0.65, 0)], ink)
-    plate = wall((-1, -0.8, 0), (1, -0.8, 0), 1.6, Paint("#e2382c", glow=0.6)).two_sided()
-    post = lathe([(0.12, 0), (0.12, 1.4)], 3, STEEL)
-    return post + join(plate, half, half.scaled(1, -1, 1)).moved(0, 2.1, 0.15)
-
-
-def flag() -> Mesh:
-    """A tall sail, in its instance's colour."""
-    sail = polygon(
-        [(0, 1.3, 0), (1.1, 1.8, 0.2), (1.25, 5.2, 0.3), (0, 6.2, 0)], Paint(tinted=True, glow=0.5)
-    )
-    stripe = polygon(
-        [(0, 2.3, 0), (1.13, 2.9, 0.23), (1.16, 3.5, 0.25), (0, 2.9, 0)], Paint(glow=0.5, layer=2)
-    )
-    return lathe([(0.09, 0), (0, 6.6)], 3, STEEL) + (sail + stripe).two_sided()
-
-
-def tyres() -> Mesh:
-    pile = lathe([(0.6, 0), (0.6, 0.35), (0.6, 0.7), (0.6, 1.05), (0, 1.05)], 6, RED)
-    heights = pile.centres()[:, 1]
-    return pile.painted(STEEL, abs(heights - 0.52) < 0.17).painted(DARK, heights > 1.04)
-
-
-def fence(length: float) -> Mesh:
-    """One panel, from the origin northward."""
-    wood = Paint("#f3efe4")
-    rails = [wall((0, y, 0), (0, y, -length), 0.2, wood) for y in (0.45, 1)]
-    posts = [wall((0, -0.4, z + 0.12), (0, -0.4, z - 0.12), 1.8, wood) for z in (0, -length / 2)]
-    return join(*rails, *posts).two_sided()
-
-
-def balloon() -> Mesh:
-    profile = [(1.2, 3), (5.6, 9), (7.2, 14), (5.2, 19), (0, 21)]
-    envelope = lathe(profile, 10, Paint(tinted=True, glow=0.35))
-    x, _y, z = envelope.centres().T
-    gores = np.floor(np.arctan2(z, x) / math.tau * 10 + 0.5) % 2 == 0
-    return envelope.painted(Paint("#fff6e0", glow=0.35), gores) + box(
-        1.6, 1.4, 1.6, Paint("#8a5a30")
-    )

@@ -17,7 +17,7 @@ from game.render.sketch import Sketch, disc, stamp
 from game.render.text import write, write_counter
 from game.ui import hud
 from game.ui.definition import Frame
-from game.ui.theme import ACCENT, BANNER, GOOD, HUD, HUD_SMALL, MUTED, NIGHT, PAPER, XRAY
+from game.ui.theme import ACCENT, BANNER, GOOD, HUD, HUD_SMALL, MUTED, NIGHT, PANEL, PAPER, XRAY
 from game.world3d.rules.weather import NEXT_WEATHER
 from game.world3d.rules.wheels import BRAKE, GAS, STEER
 from game.world3d.view.dashboard import Minimap, speedometer
@@ -48,7 +48,7 @@ def draw(screen: Surface, world: Race, frame: Frame, coin_age: float) -> None:
     stamp(screen, coin(36 if coin_age < 0.12 else 28), 700, 25)
     write_counter(screen, str(world.wallet), (720, 25), HUD._replace(size=26), "midleft")
 
-    car, thumbs = world.player, frame.labels(STEER) and frame.labels(GAS) == _("Gas")
+    car, thumbs = world.player, frame.labels(GAS) == _(GAS.trigger.touch)
     dial = DIAL_FOR_THUMBS if thumbs else DIAL
     top = world.vehicle.top * world.settings.top_speed
     speedometer(screen, dial, car.speed, top, XRAY if car.tow > 0.5 else ACCENT)
@@ -56,7 +56,7 @@ def draw(screen: Surface, world: Race, frame: Frame, coin_age: float) -> None:
         write(
             screen,
             _("Slipstream"),
-            (dial[0], dial[1] + 56),
+            (dial[0], dial[1] + 54),
             HUD_SMALL._replace(colour=XRAY),
             "center",
         )
@@ -79,7 +79,7 @@ def _draw_place(screen: Surface, world: Race) -> None:
 
 
 def _draw_times(screen: Surface, world: Race) -> None:
-    box = hud.panel(screen, Rect(12, 76, 184, 84))
+    box = hud.panel(screen, Rect(12, 76, 184, 84), PANEL)
     lap = min(len(world.laps) + 1, world.settings.laps)
     running = world.clock - sum(world.laps[: lap - 1]) * DT
     title = _("Lap {lap}/{laps}", lap=lap, laps=world.settings.laps)

@@ -8,8 +8,9 @@ import numpy as np
 from game.engine.geometry import Point
 from game.engine.noise import smooth, white
 from game.games.circuit.rules import oval as plan
+from game.games.circuit.rules.coins import FLOAT
 from game.games.circuit.rules.race import grid_slot
-from game.games.circuit.view import buildings
+from game.games.circuit.view import buildings, fixtures
 from game.games.circuit.view.cars import CARS
 from game.render.three.arrays import Array
 from game.render.three.camera import Camera
@@ -28,6 +29,7 @@ from game.world3d.view.fleet import CarModel
 from game.world3d.view.ground import add_ground
 from game.world3d.view.particles import ParticleModels
 from game.world3d.view.roads import Ribbon, add_road, beside
+from game.world3d.view.woods import Woods
 
 VERGE = 8.0  # metres of mown grass
 FENCE_PANEL = 10.0
@@ -47,19 +49,19 @@ class Landscape:
         self.stage = stage = Stage()
         self.renderer = Renderer(stage)
         self.weather, self.particles = WeatherModels(stage), ParticleModels(stage)
-        self.coin = stage.add(_coin(10), _coin(6), changes=(25,), reach=170)
-        self.spot = stage.add(shadows.blob(6), reach=60)
+        spot = shadows.blob(6).scaled(0.45).moved(y=-FLOAT)
+        self.coin = stage.add(_coin(8) + spot, _coin(6), changes=(30,), reach=150)
         self.start_light = stage.add(beside(self.land.road, buildings.start_light(), 0), reach=250)
         self._cars: dict[str, CarModel] = {}
 
         built, built_shadows = self._buildings()
-        self._woods = plants.Woods(stage, self.land.terrain, self.land.trees)
+        self._woods = Woods(stage, self.land.terrain, self.land.trees)
         tufts, flowers, *lumps = (self._undergrowth(name) for name in UNDERGROWTH)
         self._still = Scenery(stage, self._ground(), self._road(), built, *self._fixtures(), *lumps)
         self._grass = Scenery(stage, tufts, flowers)
         self._shadows = Scenery(stage, built_shadows, self._woods.shadows)
         self._river = place(stage.add(_river()))
-        self._balloons = place(stage.add(buildings.balloon()), BALLOONS, tint=BRIGHT)
+        self._balloons = place(stage.add(fixtures.balloon()), BALLOONS, tint=BRIGHT)
 
     def car(self, key: str) -> CarModel:
         if key not in self._cars:
@@ -135,10 +137,10 @@ class Landscape:
     def _fixtures(self) -> list[Array]:
         road, stage = self.land.road, self.stage
         kinds = {
-            "board": [stage.add(buildings.board(n), reach=300, scenery=True) for n in range(4)],
-            "chevron": [stage.add(buildings.chevron(), reach=220, scenery=True)],
-            "flag": [stage.add(buildings.flag(), reach=220, scenery=True)],
-            "tyres": [stage.add(buildings.tyres(), reach=130, scenery=True)],
+            "board": [stage.add(fixtures.board(n), reach=300, scenery=True) for n in range(4)],
+            "chevron": [stage.add(fixtures.chevron(), reach=220, scenery=True)],
+            "flag": [stage.add(fixtures.flag(), reach=220, scenery=True)],
+            "tyres": [stage.add(fixtures.tyres(), reach=130, scenery=True)],
         }
         rows = []
         for kind, along, aside in plan.FIXTURES:
@@ -165,7 +167,7 @@ class Landscape:
         turns = rotation([bearing(x, z) for x, _y, z in steps.tolist()])
         turns[:, :, 2] = -steps / FENCE_PANEL  # each panel slants to meet the next
         return place(
-            self.stage.add(buildings.fence(FENCE_PANEL), reach=110, scenery=True), places, turns
+            self.stage.add(fixtures.fence(FENCE_PANEL), reach=110, scenery=True), places, turns
         )
 
     def _undergrowth(self, name: str) -> Array:
@@ -196,7 +198,7 @@ def _river() -> Mesh:
 
 def _coin(sides: int) -> Mesh:
     gold = Paint("#ffc61a", gloss=0.5, glow=0.65)
-    if sides < 10:
+    if sides < 8:
         return lathe([(0, -0.12), (0.56, 0), (0, 0.12)], sides, gold).turned(pitch=math.pi / 2)
     rim = lathe([(0.38, -0.09), (0.56, 0), (0.38, 0.09)], sides, gold)
     face = lathe([(0, -0.1), (0.38, -0.09)], sides, gold) + lathe(

@@ -28,7 +28,7 @@ BLURBS = {"race": N_("Twelve cars, three laps. Only first place wins!")}
 BACK = Rect(16, 14, 48, 48)
 SHADE = "#10131fd8"
 TITLE = Style(38, ACCENT, "title", NIGHT)
-FIRST_ANGLE, ORBIT = 2.5, 0.45  # rad, and rad/s
+FIRST_ANGLE, ORBIT = 3.5, 0.4  # rad, and rad/s
 FASTEST, STRONGEST = 60.0, 22.0  # where the garage's gauges are full
 CYCLE = 2.5  # seconds of each weather, in the preview of the changing one
 
@@ -79,7 +79,7 @@ class CircuitLobby(Lobby):
 
     def _turn_to(self, gui: Gui, page: Page) -> None:
         self.page, self._clock, self._shown_for = page, 0.0, 0.0
-        gui.focus = list(FORECASTS).index(self.weather) if page is Page.WEATHER else 0
+        gui.focus = 0
         gui.forget_input()
 
     def _choose_map(self, gui: Gui, seconds: float) -> None:
@@ -123,6 +123,8 @@ class CircuitLobby(Lobby):
         self._parade.parade(screen, shown, self.desk.quality(), seconds)
         write(screen, _("Choose the weather"), (80, 38), TITLE, "midleft")
         hud.bubble(screen, _describe(self.weather), 380)
+        if self._clock == seconds:  # the page has just opened
+            gui.focus = list(FORECASTS).index(self.weather)
         _follow_digits(gui, len(FORECASTS))
         for (name, title), tile in zip(
             FORECASTS.items(), row(Rect(20, 428, 920, 96), len(FORECASTS), 8), strict=True
@@ -134,11 +136,11 @@ class CircuitLobby(Lobby):
                 _(title), Style(18, ACCENT if focused else PAPER, "title"), tile.width - 12
             )
             write(screen, _(title), (tile.centerx, tile.bottom - 20), style, "center")
-            if focused or chosen:
-                self.weather = name
-            if chosen:
+            if chosen and name == self.weather:  # a finger's first tap only shows it
                 self._turn_to(gui, Page.GARAGE)
                 return
+            if focused:
+                self.weather = name
 
     def _choose_vehicle(self, gui: Gui, seconds: float) -> None:
         screen, keys = gui.screen, GARAGES[self.map]
@@ -188,7 +190,7 @@ class CircuitLobby(Lobby):
             write(screen, label, (370, y), SMALL)
             write(screen, figure, (640, y), SMALL._replace(colour=PAPER), "topright")
             hud.gauge(
-                screen, hud.panel(screen, Rect(368, y + 22, 274, 16), RAISED, 8), share, ACCENT
+                screen, hud.panel(screen, Rect(368, y + 22, 274, 16), MUTED, 8), share, ACCENT
             )
 
     def _offer(self, gui: Gui, button: Rect) -> None:

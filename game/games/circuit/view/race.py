@@ -10,9 +10,11 @@ from game.engine.geometry import lerp
 from game.engine.watch import Watch
 from game.engine.world import Phase
 from game.games.circuit.rules.coins import FLOAT
-from game.games.circuit.rules.state import CoinTaken, Crashed, Race
+from game.games.circuit.rules.state import LIVERIES, CoinTaken, Crashed, Race, RaceOver
 from game.games.circuit.view import hud, xray
 from game.games.circuit.view.scene import Scene
+from game.render.sparks import Burst, Sparks
+from game.render.surfaces import HEIGHT
 from game.render.three.camera import Camera
 from game.render.three.quality import QUALITIES
 from game.ui.definition import Frame, View
@@ -22,6 +24,7 @@ from game.world3d.view.cameras import Follower, Shot
 from game.world3d.view.particles import SPARK
 from game.world3d.view.xray import Pen
 
+CONFETTI = Burst([colour for _name, colour in LIVERIES.values()], 50, 1000, 9, 1.6, 900, 1.2)
 WIRES = "#2f9fb8"
 VICTORY_TURN = 1.5  # rad/s at which the camera swings round the car, after the finish
 
@@ -33,7 +36,7 @@ class RaceView(View[Race]):
         self._follower = Follower(pose, land.floor, land.walls)
         self._camera, self._poses = self._follower.chase(pose), [pose]
         self._jolt = self._since_end = 0.0
-        self._since_coin = 1.0
+        self._since_coin, self._confetti = 1.0, Sparks()
 
     @override
     def react(self, event: Event, world: Race) -> None:
@@ -49,6 +52,9 @@ class RaceView(View[Race]):
                 scene.particles.add(
                     SPARK, "#ffb04a", (car.x, car.y + 0.6, car.z), car.velocity(), 10
                 )
+            case RaceOver(place=1):
+                for x in (120, 480, 840):
+                    self._confetti.burst(CONFETTI, x, HEIGHT)
             case Lightning():
                 scene.atmosphere.strike(event)
 
@@ -60,7 +66,9 @@ class RaceView(View[Race]):
         self._poses = poses = [car.pose(world.tick - 1 + frame.blend) for car in world.cars]
         shot = Shot(world.camera % len(Shot)) if world.phase is Phase.PLAY else Shot.CHASE
         scene.leave_wakes(world, poses, seconds)
-        cars = scene.fleet.instances(world.cars, poses, seconds, seated=shot is Shot.COCKPIT)
+        cars = scene.fleet.instances(
+            world.cars, poses, seconds, seated=shot is Shot.COCKPIT, wet=world.sky.wet
+        )
         self._camera = self._film(world, poses[0], shot, frame)
         scene.draw(screen, world, self._camera, cars, QUALITIES[frame.quality], seconds, frame.calm)
 
@@ -88,6 +96,7 @@ class RaceView(View[Race]):
     @override
     def draw_hud(self, screen: Surface, world: Race, frame: Frame) -> None:
         hud.draw(screen, world, frame, self._since_coin)
+        self._confetti.draw(screen, frame.seconds)
 
     @override
     def watch(self) -> Watch:

@@ -89,12 +89,8 @@ class Scene:
         ]
         if not numbers:
             return []
-        places = self._coin_places[numbers]
-        spin = rotation(3.5 * self.now % math.tau + 0.5 * np.array(numbers))
-        return [
-            place(self.set.coin, places, spin),
-            place(self.set.spot, places * (1, 0, 1), scale=0.45),
-        ]
+        spin = rotation(3.5 * self.now % math.tau)
+        return [place(self.set.coin, self._coin_places[numbers], spin)]
 
     def _start_lights(self, world: Race) -> list[Array]:
         if abs(self.set.land.road.gap(0, world.player.along)) > 250:
