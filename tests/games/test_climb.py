@@ -149,8 +149,8 @@ def test_the_lava_waits_for_the_first_move_and_an_own_level_sets_no_record():
     player, _hero = climber("S", lava=100)
     player.wait(5)
     assert player.world.phase is Phase.PLAY
-    player.tap(RUN)
-    player.wait(1)
+    player.tap(JUMP)
+    player.wait(2)
     assert player.world.phase is Phase.LOST
     assert player.game.records(player.world) == {}
 

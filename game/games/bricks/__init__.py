@@ -37,5 +37,9 @@ class BricksSave(Save):
 
 
 CARD = Card(
-    "bricks", N_("Bricks"), N_("Break every wall with a pearl."), BricksSave, poster=(Start(2), 47)
+    "bricks",
+    N_("Bricks"),
+    N_("Break every wall with a pearl."),
+    BricksSave,
+    poster=(Start(3), 41.8),
 )

@@ -142,4 +142,7 @@ class BricksView(View[Bricks]):
         if not world.balls and world.phase is Phase.PLAY:
             hud.banner(screen, _("Wall {number}", number=world.wall), 328, HUD._replace(size=22))
             hud.banner(screen, _(WALLS[world.wall - 1][0]), 364, BANNER._replace(size=42))
-            hud.prompts(screen, frame.labels, (rules.ACROSS, rules.LAUNCH), 420)
+            if frame.labels.device == "touch":
+                hud.bubble(screen, _("Tap to launch the ball, then slide your finger."), 400)
+            else:
+                hud.prompts(screen, frame.labels, (rules.ACROSS, rules.LAUNCH), 420)

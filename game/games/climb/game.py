@@ -38,6 +38,12 @@ def ascent(world: Climb) -> Ascent:
     return Ascent(percent, round(world.clock * DT, 2), len(world.gems))
 
 
+def records(world: Climb) -> dict[str, Ascent]:
+    """A pupil's own level, which comes in the choices, has no board."""
+    record = ascent(world)
+    return {world.start.map: record} if record.percent and not world.start.choices else {}
+
+
 def outcome(world: Climb) -> list[str]:
     title = _("Up and away!") if world.phase is Phase.WON else _("Toasted!")
     return [title, ascent(world).summary(), ascent(world).details()]
@@ -62,7 +68,7 @@ GAME = Game[Climb](
     watch=watch,
     pilot=Pilot,
     outcome=outcome,
-    records=lambda world: {} if world.start.choices else {world.start.map: ascent(world)},
+    records=records,
     lobby=ClimbLobby,
     onward=next_level,
     end_delay=1.6,

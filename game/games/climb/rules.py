@@ -106,7 +106,7 @@ def level_of(start: Start) -> Level:
 
 def begin(start: Start, settings: ClimbSettings, _save: object) -> Climb:
     (x, y), floor = level_of(start).start, level_of(start).floor
-    return Climb(start=start, settings=settings, hero=Body(x, y), lava=floor + 70, highest=y)
+    return Climb(start=start, settings=settings, hero=Body(x, y), lava=floor + 120, highest=y)
 
 
 def step(world: Climb) -> None:

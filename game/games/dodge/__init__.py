@@ -32,5 +32,5 @@ class DodgeSave(Save):
 
 
 CARD = Card(
-    "dodge", N_("Dodge"), N_("Slip between the bouncing balls."), DodgeSave, poster=(Start(3), 34)
+    "dodge", N_("Dodge"), N_("Slip between the bouncing balls."), DodgeSave, poster=(Start(3), 45)
 )

@@ -1,5 +1,6 @@
 """The players of Paddle, their paddles and the puck."""
 
+import math
 from functools import cache, lru_cache
 
 import pygame
@@ -8,7 +9,7 @@ from pygame import Surface
 from game.games.paddle.lake import BLUE, RED, SCALE, SHADE
 from game.games.paddle.rules import BULLSEYE, RADIUS
 from game.render.faces import INK, Mood, eye, mouth
-from game.render.sketch import Sketch
+from game.render.sketch import ERASE, Sketch
 from game.render.surfaces import sprite, tint
 
 # The fur and the belly of who plays on the right, by mode. All others are penguins.
@@ -86,6 +87,22 @@ def paddle(length: int, player: int, tilt: int) -> Surface:
     for y in range(12, length - 16, 18):
         art.polygon("#ffffff", [(4.5, y + 7), (19.5, y), (19.5, y + 7), (4.5, y + 14)])
     return sprite(pygame.transform.rotozoom(art.picture(), -tilt, 1) if tilt else art.picture())
+
+
+@lru_cache(4)
+def racket(radius: int, struck: bool) -> Surface:
+    """The squash racket, with its head in the middle of the picture."""
+    art = Sketch(300, 300, radius / 100, 2).stroke(INK, [(215, 232), (256, 283)], 20)
+    art.stroke(BLUE, [(215, 232), (256, 283)], 14)
+    for n in range(4):
+        art.stroke("#ffffff", [(223 + 8 * n, 251 + 10 * n), (233 + 8 * n, 245 + 10 * n)], 3)
+    art.circle(INK, 150, 150, 107).circle("#ffffff" if struck else "#ffb627", 150, 150, 104)
+    art.circle(INK, 150, 150, 96).circle(ERASE, 150, 150, 94)
+    for place in range(-75, 76, 30):
+        reach = math.sqrt(94**2 - place**2)
+        art.rect("#dfe6fa", 149 + place, 150 - reach, 2, 2 * reach)
+        art.rect("#dfe6fa", 150 - reach, 149 + place, 2 * reach, 2)
+    return art.sprite()
 
 
 @cache

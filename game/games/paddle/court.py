@@ -13,7 +13,7 @@ from game.render.faces import INK
 from game.render.surfaces import Colour, tint
 from game.render.three import kit
 from game.render.three.camera import Vector
-from game.render.three.mesh import Mesh, Paint, Veil, join
+from game.render.three.mesh import Mesh, Paint, join
 from game.render.three.stage import Stage
 
 SIDE = WIDTH / 2
@@ -26,7 +26,6 @@ class Models(NamedTuple):
     ball: int
     shadow: int
     hoop: int
-    racket: int
     target: int
     splat: int
 
@@ -96,26 +95,7 @@ def _decorations() -> Mesh:
         for x in range(LENGTH)
     ]
     porthole = _penguin("#ffffff").scaled(0.62).turned(yaw=-math.pi / 2)
-    return join(*flags, kit.copies(porthole, [(-SIDE, 1.9, -x) for x in (1, 3, 5)])).mirrored()
-
-
-def _ring(inner: float, outer: float, paint: Paint, sides: int = 20) -> Mesh:
-    """Faces south."""
-    turns = np.linspace(0, math.tau, sides + 1)
-    circle = np.stack([np.cos(turns), np.sin(turns), 0 * turns], -1)
-    return kit.sheet([inner * circle, outer * circle], paint)
-
-
-def _racket() -> Mesh:
-    """Of radius 1."""
-    strings = []
-    for place in (-0.6, -0.2, 0.2, 0.6):
-        string = kit.box(0.022, 2 * math.sqrt(1 - place**2), 0.001, _flat("#ffffff"))
-        string = string.only(string.normals()[:, 2] > 0.5).moved(place, -math.sqrt(1 - place**2))
-        strings += [string, string.turned(roll=math.pi / 2)]
-    handle = kit.box(0.17, 0.75, 0.1, Paint(INK)).moved(y=-1.78).turned(roll=-0.6)
-    rim = _ring(0.94, 1.06, Paint(glow=1, tinted=True, layer=2)) + _ring(1.06, 1.1, _flat(INK, 2))
-    return join(*strings, rim, handle)
+    return join(*flags, kit.copies(porthole, [(-SIDE, 1.9, -x) for x in (1, 5)])).mirrored()
 
 
 def _penguin(ring: str) -> Mesh:
@@ -148,12 +128,10 @@ def models() -> Models:
     profile = [(RADIUS * math.sin(a), -RADIUS * math.cos(a)) for a in np.linspace(0, math.pi, 7)]
     ball = kit.lathe(profile, 10, Paint("#ff5a1f", glow=0.35, gloss=0.5)).scaled(1.35)
     ball = ball.painted(Paint("#fff2c0", glow=0.35), np.abs(ball.centres()[:, 1]) > 0.19)
-    shadow = kit.disc(0.26, 10, Paint(veil=Veil.SHADOW, opacity=0.5, layer=3)).turned(
-        pitch=-math.pi / 2
-    )
+    shadow = kit.disc(0.26, 10, _flat("#8a5630", 3)).turned(pitch=-math.pi / 2)
     light = _flat("#fff06a", 2)  # a hoop of light goes along the walls with the ball
     hoop = _floor(-SIDE, SIDE, -0.07, 0.07, light) + _ceiling(-SIDE, SIDE, -0.07, 0.07, light)
     hoop += _side(0, HEIGHT, -0.07, 0.07, light)
     target = _penguin("#e8443c").scaled(BULLSEYE).moved(z=0.06)
-    meshes = _court(), ball, shadow, hoop, _racket(), target, _splat()
+    meshes = _court(), ball, shadow, hoop, target, _splat()
     return Models(stage, *(stage.add(mesh) for mesh in meshes))

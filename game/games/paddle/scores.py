@@ -41,4 +41,7 @@ def _teach(screen: Surface, world: Table, frame: Frame) -> None:
     goal = _("First to 11 wins.") if world.duel else _("Hit the target to slow the ball down.")
     hud.bubble(screen, goal, 392)
     keys = {"two": (MOVE, MOVE_2), "free": (MOVE, ACROSS, TILT), "squash": (MOVE, ACROSS)}
-    hud.prompts(screen, frame.labels, keys.get(world.mode, (MOVE, MOVE_2)), 462)
+    if frame.labels.device == "touch":
+        hud.bubble(screen, _("Slide your finger to move the paddle."), 442)
+    else:
+        hud.prompts(screen, frame.labels, keys.get(world.mode, (MOVE, MOVE_2)), 462)

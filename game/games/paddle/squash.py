@@ -11,8 +11,7 @@ from game.engine.clock import DT
 from game.engine.events import Event
 from game.engine.geometry import Point
 from game.engine.watch import Watch
-from game.games.paddle import rules
-from game.games.paddle.art import SCARVES
+from game.games.paddle import art, rules
 from game.games.paddle.court import models, spot
 from game.games.paddle.rules import HEIGHT, LENGTH, RADIUS, WIDTH, Table
 from game.games.paddle.scores import draw_scores
@@ -31,9 +30,10 @@ from game.ui.definition import Frame, View
 from game.ui.theme import ACCENT, BAD, XRAY
 
 RACKET_X, EYE_X, FOV = 0.3, -7.0, 34
-MOST_SPLATS = 14
+MOST_SPLATS = 8
+PAINTS = ("#7fb8ff", "#8fe0a0", "#d9a6ff", "#ffe07a")  # pale, so that the ball stands out
 LIGHT = Light(sun=(0.3, 0.6, 0.74), fog="#1b2f7a")
-DROPS = Burst(SCARVES, number=14, speed=220, size=5, life=0.6, gravity=400)
+DROPS = Burst(PAINTS, number=14, speed=220, size=5, life=0.6, gravity=400)
 PUFF = Burst(("#ffffff", "#fff06a"), number=8, speed=200, size=5, life=0.3)
 
 
@@ -89,19 +89,11 @@ class SquashView(View[Table]):
         (x, y), z = ball.at(frame.blend), ball.z - ball.vz * DT * (1 - frame.blend)
         across = racket.at(frame.blend)[1]
         self._camera = _camera(*((WIDTH / 2, HEIGHT / 2) if frame.calm else (across, racket.z)))
-        swing = math.exp(-9 * abs(world.seconds - self._struck))
         batches = [
             place(
-                (kinds.court, kinds.shadow, kinds.hoop, kinds.target, kinds.racket),
-                [
-                    (0, 0, 0),
-                    spot(x, y, 0),
-                    (0, 0, -x),
-                    spot(LENGTH, *world.target),
-                    spot(RACKET_X + swing / 3, across, racket.z),
-                ],
-                scale=(1, 1.2 - z / 10, 1, 1, world.half),
-                tint=(255, 190 + 65 * swing, 40 + 215 * swing),
+                (kinds.court, kinds.shadow, kinds.hoop, kinds.target),
+                [(0, 0, 0), spot(x, y, 0), (0, 0, -x), spot(LENGTH, *world.target)],
+                scale=(1, 1.4 - z / 8, 1, 1),
             ),
             place(kinds.ball, spot(x, y, z), rotation(2 * y, -2 * x)),
         ]
@@ -112,10 +104,15 @@ class SquashView(View[Table]):
                     [spot(LENGTH - 0.004 * n, hit.y, hit.z) for n, hit in enumerate(splats)],
                     rotation(roll=[hit.points for hit in splats]),
                     scale=0.34,
-                    tint=[tuple(Color(SCARVES[hit.points % len(SCARVES)]))[:3] for hit in splats],
+                    tint=[tuple(Color(PAINTS[hit.points % len(PAINTS)]))[:3] for hit in splats],
                 )
             )
         self._renderer.draw(screen, self._camera, batches, QUALITIES[frame.quality], LIGHT)
+        # The racket always faces the camera, so a flat picture will do, and is sharper.
+        radius = round(world.half * self._camera.lens().focal / (RACKET_X - EYE_X))
+        swing = math.exp(-9 * abs(world.seconds - self._struck))
+        picture = art.racket(radius, swing > 0.4)
+        stamp(screen, picture, *self._pixel(RACKET_X + swing, across, racket.z))
         if ball.vx < 0 and x > RACKET_X:  # where the ball would arrive if it came straight
             stamp(screen, disc(9, "#ff5a1f90"), *self._pixel(RACKET_X, y, z))
         self._sparks.draw(screen, frame.seconds)
