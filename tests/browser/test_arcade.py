@@ -89,6 +89,9 @@ def test_two_players_each_move_their_paddle(open_tab):
 def test_the_squash_racket_follows_the_mouse(open_tab):
     tab = open_tab("game=paddle&map=squash&seed=3")
     tab.until("s.tick > 0")
+    while (watch := tab.state()["watch"])["Game"]["Score"] == 0:
+        assert tab.state()["phase"] == "play"
+        tab.page.mouse.move(*tab.place(480 + 121 * (watch["Ball"]["Position y"] - 3), 270))
     tab.page.mouse.move(*tab.place(180, 60))
     tab.until("s.player.y < 1 && s.player.z > 3")
     tab.until("s.phase == 'lost'")

@@ -142,3 +142,10 @@ def test_the_pilot_hits_the_target_and_the_ball_still_gets_faster(mode):
     player.fly(60)
     assert any(hit.bullseye for hit in player.seen(rules.WallHit))
     assert player.world.pace > 1.3
+
+
+@pytest.mark.parametrize("mode", ["solo", "free", "squash"])
+def test_a_ball_sent_dead_straight_does_not_score_for_ever(mode):
+    player = in_play(mode, Piece(2, 3, -1, 0))
+    player.wait(60)
+    assert player.world.phase is Phase.LOST

@@ -62,6 +62,11 @@ def outcome(world: Bricks) -> list[str]:
     ]
 
 
+def records(world: Bricks) -> dict[str, Demolition]:
+    record = Demolition(world.score, world.wall, world.phase is Phase.WON)
+    return {"": record} if world.score else {}
+
+
 def storm(world: Bricks) -> None:
     """As many balls as there can be, against the largest wall."""
     rules.build_wall(world, 9)
@@ -81,7 +86,7 @@ GAME = Game[Bricks](
     memory=memory,
     pilot=lambda: pilot,
     outcome=outcome,
-    records=lambda world: {"": Demolition(world.score, world.wall, world.phase is Phase.WON)},
+    records=records,
     situations={"storm": storm},
     touch=lambda _world: (),
     end_delay=1.4,

@@ -43,7 +43,7 @@ CARD = Card(
     N_("Climb"),
     N_("Get to the balloon before the lava."),
     ClimbSave,
-    poster=(Start(1, "bats"), 1.15),
+    poster=(Start(1, "bats"), 0.75),
     maps={
         "warmup": N_("1. Warm-up"),
         "springs": N_("2. Springs"),

@@ -198,7 +198,8 @@ class ClimbView(View[Climb]):
             hud.banner(
                 screen, name, 150, Style(44, ACCENT, "title" if world.start.map else "body", NIGHT)
             )
-        if world.clock * DT < (12 if world.start.map == CARD.first_map else 2):
+        lesson = 12 if world.start.map == CARD.first_map else 2  # seconds
+        if world.clock * DT < lesson and frame.labels.device != "touch":
             hud.prompts(screen, frame.labels, (RUN, JUMP, DASH, BOOST), 514)
 
 
@@ -230,7 +231,7 @@ def _draw_powers(screen: Surface, world: Climb, frame: Frame) -> None:
 
 def _draw_height(screen: Surface, world: Climb) -> None:
     """The whole level, as a thermometer."""
-    tube = hud.panel(screen, Rect(931, 104, 18, 200), NIGHT, 9, MUTED).inflate(-8, -12)
+    tube = hud.panel(screen, Rect(931, 104, 18, 170), NIGHT, 9, MUTED).inflate(-8, -12)
     lava = round(tube.height * world.progress(world.lava))
     screen.fill("#ff7a1e", (tube.x, tube.bottom - lava - 2, tube.width, lava + 4))
     stamp(screen, icon("flag", 22, ACCENT), tube.centerx + 3, tube.top - 18)

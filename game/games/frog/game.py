@@ -73,7 +73,8 @@ GAME = Game[Pond](
     memory=memory,
     pilot=lambda: pilot,
     outcome=outcome,
-    records=lambda world: {"": Crossings(world.score, world.round)},
+    records=lambda world: {"": Crossings(world.score, world.round)} if world.score else {},
     situations={"rush": rush_hour},
+    touch=lambda _world: (),  # swipes hide none of the road
     end_delay=0.2,
 )

@@ -116,8 +116,6 @@ class FrogView(View[Pond]):
         _draw_homes(screen, world)
         for row in RIVER:
             _draw_floats(screen, world, row, flow)
-        if world.fate is Fate.SQUASHED:
-            stamp(screen, art.pancake(), *pixel(world.frog.x, world.row))
         for row in ROAD:
             for number, letter, left, cells in in_sight(row, flow):
                 picture = art.vehicle(letter, cells, 1 if LANES[row][0] > 0 else -1, number + row)
@@ -143,6 +141,8 @@ class FrogView(View[Pond]):
             stamp(screen, disc(15, scenery.SHADOW), x + 2, y + 4)
             picture = art.frog(turn, left > 0, resting(world.seconds), 1.2 if height > 0.5 else 1)
             stamp(screen, picture, x, y - 9 * height)
+        elif world.fate is Fate.SQUASHED:
+            stamp(screen, art.pancake(), x, y)
         elif world.fate is Fate.DROWNED:
             for ring in (age, age - 0.25, age - 0.5):
                 if 0 < ring < 0.7:
@@ -192,19 +192,22 @@ class FrogView(View[Pond]):
             hud.banner(screen, _("All seven are home!"), 250)
             hud.banner(screen, _("One more life, and everything speeds up."), 310, HUD)
         elif world.score == 0:
-            keys = [cap for button in rules.HOPS for cap in frame.labels.caps(button, 1)]
-            sign = hud.panel(screen, Rect(270, 286, 420, 42), "#10131fdc")
-            end = hud.keycaps(screen, keys, (sign.x + 12, sign.centery))
-            write(
-                screen,
-                _("Hop to the lily pads at the top!"),
-                (end + 6, sign.centery),
-                hud.HINT,
-                "midleft",
-            )
-            for column in HOMES:
-                x, y = pixel(column + 0.5, 2)
-                stamp(screen, icon("up", 30, ACCENT), x, y - 8 + 4 * math.sin(6 * world.seconds))
+            _teach(screen, world, frame)
+
+
+def _teach(screen: Surface, world: Pond, frame: Frame) -> None:
+    if frame.labels.device == "touch":
+        hud.bubble(screen, _("Tap to hop forward, or swipe to hop another way."), 286)
+    else:
+        keys = [cap for button in rules.HOPS for cap in frame.labels.caps(button, 1)]
+        sign = hud.panel(screen, Rect(270, 286, 420, 42), "#10131fdc")
+        end = hud.keycaps(screen, keys, (sign.x + 12, sign.centery)) + 6
+        write(
+            screen, _("Hop to the lily pads at the top!"), (end, sign.centery), hud.HINT, "midleft"
+        )
+    for column in HOMES:
+        x, y = pixel(column + 0.5, 2)
+        stamp(screen, icon("up", 30, "#ffffff"), x, y - 8 + 4 * math.sin(6 * world.seconds))
 
 
 def _flow(world: Pond, frame: Frame) -> float:

@@ -45,7 +45,7 @@ CARD = Card(
     N_("Paddle"),
     N_("Send the puck back, alone or in a duel."),
     PaddleSave,
-    poster=(Start(1, "medium"), 9),
+    poster=(Start(6, "medium"), 20.15),
     maps={
         "solo": N_("Solo"),
         "easy": N_("Duel: the seal"),

@@ -100,8 +100,16 @@ def racket(radius: int, struck: bool) -> Surface:
     art.circle(INK, 150, 150, 96).circle(ERASE, 150, 150, 94)
     for place in range(-75, 76, 30):
         reach = math.sqrt(94**2 - place**2)
-        art.rect("#dfe6fa", 149 + place, 150 - reach, 2, 2 * reach)
-        art.rect("#dfe6fa", 150 - reach, 149 + place, 2 * reach, 2)
+        art.rect("#8fa0d0", 149 + place, 150 - reach, 2, 2 * reach)
+        art.rect("#8fa0d0", 150 - reach, 149 + place, 2 * reach, 2)
+    return art.sprite()
+
+
+@cache
+def crosshair() -> Surface:
+    art = Sketch(30, 30)
+    for colour, width in (("#ffffff", 6), ("#e8303c", 3)):
+        art.stroke(colour, [(4, 15), (26, 15)], width).stroke(colour, [(15, 4), (15, 26)], width)
     return art.sprite()
 
 

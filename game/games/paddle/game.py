@@ -73,7 +73,7 @@ GAME = Game[Table](
     watch=watch,
     pilot=lambda: pilot,
     outcome=outcome,
-    records=lambda world: {world.mode: match(world)},
+    records=lambda world: {world.mode: match(world)} if world.longest_rally else {},
     onward=next_rival,
     touch=lambda world: (rules.TILT,) if world.mode == "free" else (),
     end_delay=1.3,

@@ -177,9 +177,8 @@ def move_paddles(world: Table) -> None:
 def steer(world: Table, player: int, place: Point, push: Point) -> Point:
     """Where a paddle goes: after the pointer, or as the keys push it, whichever was used last."""
     aim = (AIM, AIM_2)[player]
-    world.pointing[player] = push == (0, 0) and (
-        world.pointing[player] or world.controls.changed(aim)
-    )
+    if push != (0, 0) or world.controls.changed(aim):
+        world.pointing[player] = push == (0, 0)
     if world.pointing[player] and (goal := world.controls.pointer(aim)):
         reach = POINTER_SPEED * DT
         return approach(place[0], goal[0], reach), approach(place[1], goal[1], reach)
@@ -197,11 +196,8 @@ def arrival(ball: Piece, x: float) -> Point:
 def rival_push(world: Table) -> float:
     """The computer has the same paddle as a player, and only chooses how to push its stick."""
     paddle, most = world.paddles[1], RIVALS[world.mode].push
-    goal = (
-        arrival(world.ball, paddle.x - CONTACT)[0] + world.misjudged
-        if world.ball.vx > 0
-        else WIDTH / 2
-    )
+    guess = arrival(world.ball, paddle.x - CONTACT)[0] + world.misjudged
+    goal = guess if world.ball.vx > 0 else WIDTH / 2
     return clamp(push_toward(paddle.y, goal, world.settings.paddle_speed), -most, most)
 
 
@@ -256,11 +252,8 @@ def meet(world: Table, player: int, side: int) -> None:
     else:
         off_centre = math.hypot(along, above) or 1e-9
         aside, away = rebound(off_centre / reach, world.speed, world.settings.widest_angle)
-        ball.vx, ball.vy, ball.vz = (
-            side * away,
-            aside * along / off_centre,
-            aside * above / off_centre,
-        )
+        ball.vx = side * away
+        ball.vy, ball.vz = aside * along / off_centre, aside * above / off_centre
     world.pace = min(3.0, world.pace * (1 + world.settings.speed_up / 100))
     world.rally += 1
     world.longest_rally = max(world.longest_rally, world.rally)
@@ -273,10 +266,15 @@ def hit_wall(world: Table) -> None:
     ball, dice = world.ball, world.dice
     ball.x, ball.vx = bounce(ball.x, ball.vx, 0, LENGTH - RADIUS)
     world.scores[0] += 1
+    # The wall gets rougher, or a ball sent dead straight would score for ever.
+    rough = world.speed * min(0.25, world.rally / 60)
+    ball.vy += dice.uniform(-rough, rough)
+    ball.vz += dice.uniform(-rough, rough) if world.mode == "squash" else 0
     if bullseye := math.dist((ball.y, ball.z), world.target) < BULLSEYE + RADIUS:
         world.pace = min(world.pace, max(0.88 * world.pace, 1 + world.rally / 50))
         z = dice.uniform(1, HEIGHT - 1) if world.mode == "squash" else ball.z
-        world.target = (world.target[0] + dice.uniform(0.5, 2.5)) % (WIDTH - 2) + 1, z
+        y = 1 + (world.target[0] + dice.uniform(0.5, 1.5)) % (WIDTH - 2)  # never where it was
+        world.target = y, z
     world.emit(WallHit(world.scores[0], ball.y, ball.z, bullseye))
 
 

@@ -17,7 +17,7 @@ from game.games.paddle.rules import HEIGHT, LENGTH, RADIUS, WIDTH, Table
 from game.games.paddle.scores import draw_scores
 from game.locale import _
 from game.render.popups import Popups
-from game.render.sketch import disc, stamp
+from game.render.sketch import stamp
 from game.render.sparks import Burst, Shake, Sparks
 from game.render.three.camera import Camera
 from game.render.three.instances import place
@@ -113,8 +113,8 @@ class SquashView(View[Table]):
         swing = math.exp(-9 * abs(world.seconds - self._struck))
         picture = art.racket(radius, swing > 0.4)
         stamp(screen, picture, *self._pixel(RACKET_X + swing, across, racket.z))
-        if ball.vx < 0 and x > RACKET_X:  # where the ball would arrive if it came straight
-            stamp(screen, disc(9, "#ff5a1f90"), *self._pixel(RACKET_X, y, z))
+        if ball.vx < 0 and x > RACKET_X:  # level with the ball, in the racket's plane
+            stamp(screen, art.crosshair(), *self._pixel(RACKET_X, y, z))
         self._sparks.draw(screen, frame.seconds)
         self._popups.draw(screen, frame.seconds)
         screen.scroll(*self._shake.offset(frame.seconds, frame.calm))

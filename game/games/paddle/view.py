@@ -123,7 +123,11 @@ class IceView(View[Table]):
             mood = "hurt" if self._loser == player + 1 else "joy"
         moving = paddle.was not in (None, (paddle.x, paddle.y))
         waddle = (-1, 1)[int(9 * self._now) % 2] * moving
-        stamp(screen, art.animal(world.mode * player, player, mood, waddle), x - 42 * way, y - 6)
+        (nx, ny), picture = (
+            rules.normal(paddle),
+            art.animal(world.mode * player, player, mood, waddle),
+        )
+        stamp(screen, picture, x - 42 * way * nx, y - 6 - 52 * ny)
         length = round(2 * world.half * SCALE)
         stamp(screen, art.paddle(length, player, 2 * round(paddle.tilt / 2)), x, y)
 
