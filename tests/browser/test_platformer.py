@@ -55,7 +55,7 @@ def test_a_click_chooses_the_road_and_the_car_drives(open_tab):
     tab.page.keyboard.up("ArrowRight")
 
     tab.visit("game=platformer&seed=4&start=road&set.walk_speed=40")
-    tab.until("s.player.block >= 150")
+    tab.until("s.player?.block >= 150")
     tab.page.keyboard.down("ArrowRight")
     tab.until("s.player.x > 6160")
     tab.press("e")

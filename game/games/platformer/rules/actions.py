@@ -7,7 +7,7 @@ WALK = Axis("walk", N_("Walk"), LEFT, RIGHT)
 JUMP = Button("jump", N_("Jump"), Trigger("Space ArrowUp KeyW", pad="a", touch=N_("Jump")))
 CROUCH = Button("crouch", N_("Crouch"), DOWN)
 USE = Button("use", N_("Use what you hold"), Trigger("t", pad="x", touch=N_("Use")))
-BRICK = Button("brick", N_("Brick underfoot"), Trigger("Enter NumpadEnter", "b", N_("Brick")))
+BRICK = Button("brick", N_("Brick underfoot"), Trigger("Enter", pad="b", touch=N_("Brick")))
 CLICK = Button("click", N_("Place or dig"), Trigger("Mouse"))
 AIM = Pointer("aim", N_("Aim"))
 SLOT = Command(
@@ -25,7 +25,7 @@ EAT = Button("eat", N_("Eat"), Trigger("m", pad="rdown"))
 COOK = Button("cook", N_("Cook"), Trigger("k", pad="rleft"))
 REPAIR = Button("repair", N_("Repair"), Trigger("r", pad="rright"))
 REFUEL = Button("refuel", N_("Fill the tank"), Trigger("g", pad="lt"))
-CAR = Button("car", N_("Get in or out of the car"), Trigger("e", pad="y", touch=N_("Car")))
+CAR = Button("car", N_("Car: in or out"), Trigger("e", pad="y", touch=N_("Car")))
 ZOOM = Button("zoom", N_("Zoom"), Trigger("v", pad="rs"))
 
 ACTIONS = (

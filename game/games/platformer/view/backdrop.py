@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 
 import pygame
@@ -11,6 +11,7 @@ from pygame import Rect, Surface
 from game.engine.dice import Dice
 from game.engine.geometry import Box, Point
 from game.games.platformer.rules.cells import BLOCK, GROUND_ROW
+from game.games.platformer.rules.journey import GOAL
 from game.games.platformer.rules.state import Platformer
 from game.games.platformer.rules.terrain.plan import CHUNK, Route
 from game.games.platformer.rules.terrain.routes import FIRST, LAST, WAY_OUT
@@ -21,6 +22,9 @@ from game.render.surfaces import HEIGHT, SIZE, WIDTH, Colour, gradient, opaque, 
 SCREEN = Rect(0, 0, *SIZE)
 MOUNTAIN = Box((FIRST * CHUNK + 13) * BLOCK, BLOCK, (LAST * CHUNK + WAY_OUT) * BLOCK, 30 * BLOCK)
 FOREST, CAVE = "#4aa876", "#201a38"
+NOON = "#3f9bf0", "#7cc8fa", "#c9eeff", "#fff3d6"  # from the top of the sky down
+DUSK = "#5a55c8", "#f08fb0", "#ffc878", "#ffe9a8"
+SKY_STEP = 15  # blocks between two skies, too alike for the change to be seen
 TWICE = (0, WIDTH, -WIDTH)  # a layer repeats, so what crosses one edge comes in at the other
 CLOUDS = ((60, 120, 0), (380, 175, 1), (610, 70, 2), (900, 150, 0), (1130, 40, 1), (250, -60, 2))
 
@@ -40,7 +44,7 @@ def draw_backdrop(screen: Surface, camera: Camera, world: Platformer, seconds: f
 
 
 def _draw_outdoors(screen: Surface, travelled: float, risen: float, seconds: float) -> None:
-    screen.blit(_sky())
+    screen.blit(_sky(int(travelled / BLOCK) // SKY_STEP))
     for x, y, shape in CLOUDS:
         across = (x - travelled * 0.1 - seconds * 5) % 1300 - 240
         screen.blit(_cloud(shape), (across, y + risen * 0.1))
@@ -52,13 +56,21 @@ def _draw_outdoors(screen: Surface, travelled: float, risen: float, seconds: flo
         screen.blit(_undergrowth(), (0, bottom))
 
 
-@cache
-def _sky() -> Surface:
-    sky = gradient(SIZE, "#3f9bf0", "#7cc8fa", "#c9eeff", "#fff3d6")
-    stamp(sky, halo(150, "#fff6d0f0"), 770, 130)
-    sun = Sketch(84, 84).circle("#fff3b0", 42, 42, 42).circle("#fffdf0", 42, 42, 35)
-    stamp(sky, sun.picture(), 770, 130)
+@lru_cache(2)
+def _sky(step: int) -> Surface:
+    """The journey takes a day: the sun is setting at the finish."""
+    late = min(1, step * SKY_STEP / GOAL) ** 1.5
+    sky = gradient(SIZE, *(tint(noon, dusk, late) for noon, dusk in zip(NOON, DUSK, strict=True)))
+    stamp(sky, _sun(), 770, 130 + 110 * late)
     return sky
+
+
+@cache
+def _sun() -> Surface:
+    light = halo(150, "#fff6d0f0")
+    disc = Sketch(84, 84).circle("#fff3b0", 42, 42, 42).circle("#fffdf0", 42, 42, 35)
+    stamp(light, disc.picture(), 150, 150)
+    return sprite(light)
 
 
 @cache

@@ -207,6 +207,8 @@ class Hints:
         self._rect = Rect()
 
     def react(self, event: Event) -> None:
+        if event.notice:  # its sentence is shown in the same place
+            self._current, self._look_in = None, 1.5 + len(event.sentence()) / 25
         self._unlearnt = [hint for hint in self._unlearnt if not hint.learnt(event)]
 
     def click(self, x: float, y: float, world: Platformer) -> Intent | None:
