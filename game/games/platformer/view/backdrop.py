@@ -17,7 +17,7 @@ from game.games.platformer.rules.terrain.plan import CHUNK, Route
 from game.games.platformer.rules.terrain.routes import FIRST, LAST, WAY_OUT
 from game.games.platformer.view.camera import FEET_LINE, Camera
 from game.render.sketch import Sketch, halo, stamp
-from game.render.surfaces import HEIGHT, SIZE, WIDTH, Colour, gradient, opaque, tint
+from game.render.surfaces import HEIGHT, SIZE, WIDTH, Colour, gradient, opaque, sprite, tint
 
 SCREEN = Rect(0, 0, *SIZE)
 MOUNTAIN = Box((FIRST * CHUNK + 13) * BLOCK, BLOCK, (LAST * CHUNK + WAY_OUT) * BLOCK, 30 * BLOCK)
