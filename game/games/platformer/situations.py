@@ -47,7 +47,8 @@ def bricks(world: Platformer) -> None:
 SITUATIONS = {
     "lake": at(64),
     "dragon": at(91),
-    "dragon-zoomed": at(91, zoom=2.0),
+    "dragon-near": at(91, zoom=1.5),
+    "dragon-nearer": at(91, zoom=2.0),
     "crossroads": at(121),
     "cave": cave,
     "tunnel": at(184, Route.TUNNEL),

@@ -23,6 +23,7 @@ SCREEN = Rect(0, 0, *SIZE)
 MOUNTAIN = Box((FIRST * CHUNK + 13) * BLOCK, BLOCK, (LAST * CHUNK + WAY_OUT) * BLOCK, 30 * BLOCK)
 FOREST, CAVE = "#4aa876", "#201a38"
 NOON = "#3f9bf0", "#7cc8fa", "#c9eeff", "#fff3d6"  # from the top of the sky down
+EVENING = "#4a7fee", "#a9b0ff", "#ffd9ea", "#fff0cf"
 DUSK = "#5a55c8", "#f08fb0", "#ffc878", "#ffe9a8"
 SKY_STEP = 15  # blocks between two skies, too alike for the change to be seen
 TWICE = (0, WIDTH, -WIDTH)  # a layer repeats, so what crosses one edge comes in at the other
@@ -60,7 +61,8 @@ def _draw_outdoors(screen: Surface, travelled: float, risen: float, seconds: flo
 def _sky(step: int) -> Surface:
     """The journey takes a day: the sun is setting at the finish."""
     late = min(1, step * SKY_STEP / GOAL) ** 1.5
-    sky = gradient(SIZE, *(tint(noon, dusk, late) for noon, dusk in zip(NOON, DUSK, strict=True)))
+    skies = zip(NOON, EVENING, strict=True) if late < 0.5 else zip(EVENING, DUSK, strict=True)
+    sky = gradient(SIZE, *(tint(a, b, 2 * late - (late >= 0.5)) for a, b in skies))
     stamp(sky, _sun(), 770, 130 + 110 * late)
     return sky
 

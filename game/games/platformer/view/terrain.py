@@ -4,11 +4,12 @@ from functools import lru_cache
 
 from pygame import Surface
 
+from game.engine.dice import Dice
 from game.games.platformer.rules.cells import BLOCK, LAST_ROW, SOLID, STAIRS, Cell, read
 from game.games.platformer.rules.state import Platformer
 from game.games.platformer.view.camera import Camera
 from game.games.platformer.view.pen import Cutout, cutout
-from game.games.platformer.view.tile_art import LAVA_FRAMES, Open, tile
+from game.games.platformer.view.tile_art import FOSSIL, LAVA_FRAMES, Open, tile
 from game.render.surfaces import opaque
 
 FULL = SOLID - STAIRS - {Cell.DOOR}
@@ -19,7 +20,7 @@ JOINS = {
     Cell.LAVA: FULL | {Cell.LAVA},
     Cell.GRASS: FULL - {Cell.TRUNK, Cell.CRATE, Cell.IRON, Cell.STONE, Cell.BRICK},
 }
-PATTERNS = {Cell.GRASS: 8, Cell.DIRT: 4, Cell.ROCK: 4, Cell.LEAVES: 4, Cell.TRUNK: 2}
+PATTERNS = {Cell.GRASS: 8, Cell.DIRT: 4, Cell.ROCK: 9, Cell.LEAVES: 4, Cell.TRUNK: 2}
 
 
 def draw_terrain(screen: Surface, camera: Camera, world: Platformer, seconds: float) -> None:
@@ -31,7 +32,7 @@ def draw_terrain(screen: Surface, camera: Camera, world: Platformer, seconds: fl
     pictures = []
     for index, column in enumerate(range(columns.start - 1, columns.stop + 1)):
         left, middle, right = cells[index : index + 3]
-        tiles = _column(left, middle, right, column % 16, zoom, frame * (Cell.LAVA in middle))
+        tiles = _column(left, middle, right, column % 32, zoom, frame * (Cell.LAVA in middle))
         x = column * size - camera.left
         pictures += [(t[0], (x + t[1], t[2] - top)) for t in tiles[heights] if t]
     screen.fblits(pictures)
@@ -58,7 +59,8 @@ def _column(
         elif cell in STAIRS:
             variant = Cell.ASPHALT in middle
         else:
-            variant = hash((column, row)) % PATTERNS.get(cell, 1)
+            luck = Dice.at(column, row).roll(0, 35)
+            variant = FOSSIL if cell is Cell.ROCK and not luck else luck % PATTERNS.get(cell, 1)
         picture, x, y = tile_picture(cell, Open(*(c not in joins for c in around)), variant, zoom)
         tiles.append(Cutout(picture, x, y + round(row * BLOCK * zoom)))
     return tiles

@@ -7,6 +7,7 @@ from game.engine.dice import Dice
 from game.games.platformer.rules.cells import Cell
 from game.games.platformer.view.pen import (
     CREAM,
+    CYAN,
     DARK_GREEN,
     DARK_STEEL,
     DARK_WOOD,
@@ -27,6 +28,7 @@ from game.render.sketch import ERASE
 from game.render.surfaces import Colour, tint
 
 LAVA_FRAMES = 6
+FOSSIL = 9  # the rarest pattern of rock
 COLOURS = {  # light enough for the black digits of the map in memory
     Cell.AIR: "#dff3ff", Cell.GRASS: GREEN, Cell.DIRT: "#b97a4b", Cell.PLANK: PALE_WOOD,
     Cell.CRATE: WOOD, Cell.STONE: "#aeb7cc", Cell.LAVA: "#ff7a2b", Cell.SPIKES: "#ff9aa8",
@@ -34,7 +36,7 @@ COLOURS = {  # light enough for the black digits of the map in memory
     Cell.TRUNK: "#b0784a", Cell.LEAVES: LIME, Cell.DOOR: GOLD, Cell.STAIRS_RIGHT: "#f3d39b",
     Cell.STAIRS_LEFT: "#f3d39b", Cell.ASPHALT: "#9aa3b8",
 }  # fmt: skip
-SOIL, BEDROCK, FOLIAGE = "#a96b42", "#6c678f", "#45ab48"
+SOIL, BEDROCK, FOLIAGE, MOSS = "#a96b42", "#6c678f", "#45ab48", "#4fc7a8"
 
 
 class Open(NamedTuple):
@@ -44,7 +46,7 @@ class Open(NamedTuple):
     left: bool = True
 
 
-@drawing(-8, -20, 48, 48)
+@drawing(-8, -20, 48, 62)
 def tile(pen: Pen, cell: Cell, sides: Open, variant: int) -> None:
     """`variant` is a frame for lava, a half for a door, 1 for a ramp, or else a pattern."""
     dice = Dice.at(cell.number, variant)
@@ -72,6 +74,8 @@ def tile(pen: Pen, cell: Cell, sides: Open, variant: int) -> None:
     _edges(pen, sides)
     if cell is Cell.GRASS and sides.top:
         _tufts(pen, dice, variant)
+    elif cell is Cell.ROCK:
+        _cave_life(pen, dice, sides, variant)
     return None
 
 
@@ -149,6 +153,27 @@ def _rock(pen: Pen, dice: Dice, sides: Open, cell: Cell) -> None:
             facets = (x - r, y), (x - r / 3, y - r), (x + r, y - r / 2), (x + r / 2, y + r * 0.8)
             pen.shape(lump, *facets, (x - r / 2, y + r * 0.7), line=1)
             pen.shape(shine, (x - r + 1, y), (x - r / 3, y - r + 1), (x + 1, y - 1), line=0)
+
+
+def _cave_life(pen: Pen, dice: Dice, sides: Open, variant: int) -> None:
+    """Moss and mushrooms on a floor, stalactites under a roof, and fossils in between."""
+    x = dice.roll(12, 28)
+    if sides.top and variant % 2:
+        pen.patch(MOSS, 6, 2, 28, 4, 2).dot(MOSS, x, 6, 5, 4)
+    if sides.top and variant in (1, 5):
+        cap = CYAN if variant == 1 else "#ff8fb8"
+        pen.limb(CREAM, 3.4, (x, -1), (x, -8)).oval(cap, x, -11, 8, 4.6)
+        pen.dot(WHITE, x - 3, -12, 1.5).dot(WHITE, x + 3, -11, 1.1)
+    if sides.bottom and variant % 3:
+        for middle, length in ((x - 4, dice.roll(10, 19)), (x + 6, 7)):
+            pen.shape(BEDROCK, (middle - 5, 39), (middle, 39 + length), (middle + 5, 39))
+        pen.patch(BEDROCK, x - 10, 35, 22, 4)
+    if not any(sides) and variant == FOSSIL:
+        shell = [
+            (20 + t * 0.55 * math.cos(t * 0.7), 20 + t * 0.55 * math.sin(t * 0.7))
+            for t in range(20)
+        ]
+        pen.dot(tint(BEDROCK, INK, 0.5), 20, 20, 13).mark("#8d86ad", 2.4, *shell)
 
 
 def _masonry(pen: Pen, dice: Dice, colour: Colour, mortar: Colour, courses: int) -> None:

@@ -21,7 +21,7 @@ from game.games.platformer.rules.items import Item
 from game.games.platformer.rules.lives import hazard_box
 from game.games.platformer.rules.shots import blast_area
 from game.games.platformer.rules.state import Creature, Platformer
-from game.games.platformer.view.camera import FEET_LINE, HEAD_LINE, HERO_LINE, Camera
+from game.games.platformer.view.camera import FEET_LINE, HERO_LINE, Camera
 from game.games.platformer.watch import hero_state
 from game.locale import _
 from game.render.surfaces import HEIGHT, WIDTH, clear, sprite
@@ -34,10 +34,10 @@ DANGER, VIOLET, GRID = "#ff3048", "#c98bff", "#2f6f9a"
 
 def draw_xray(screen: Surface, camera: Camera, world: Platformer) -> None:
     _draw_grid(screen, camera, world)
-    for y in (HEAD_LINE, FEET_LINE):
+    for y in (camera.head_line, FEET_LINE):
         pygame.draw.line(screen, ACCENT, (0, y), (WIDTH, y))
     pygame.draw.line(screen, ACCENT, (HERO_LINE, 0), (HERO_LINE, HEIGHT))
-    hud.note(screen, _("camera lines"), (HERO_LINE - 60, HEAD_LINE - 10), ACCENT)
+    hud.note(screen, _("camera lines"), (HERO_LINE - 60, camera.head_line - 10), ACCENT)
     for creature in world.creatures:
         if camera.sees(creature.x, 12 * BLOCK):
             _draw_creature(screen, camera, creature)
