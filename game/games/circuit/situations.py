@@ -30,12 +30,11 @@ def blizzard(world: Race) -> None:
 
 
 def drift(world: Race) -> None:
-    """The whole pack goes into the first bend sideways."""
+    """The player goes through the first bend sideways."""
     rolling_start(world, FIRST_BEND + RADIUS / 3)
-    for car in world.cars:
-        car.drift, car.slip = -1, -0.5
-        car.steer = car.wheel = -0.4
-        car.heading += car.slip
+    car = world.player
+    car.drift, car.slip, car.wheel = -1, -0.5, -0.4
+    car.heading += car.slip
 
 
 def bridge(world: Race) -> None:

@@ -131,7 +131,7 @@ def river(z: Reals | float) -> Reals:
 
 def built_on(x: Any, z: Any) -> Any:
     """Whether a point, or each of many, is by the grandstand or the pits, where nothing grows."""
-    return (abs(x - START + STRAIGHT / 2) < 90) & (abs(z - RADIUS) < 34)
+    return (abs(x - START + STRAIGHT / 2) < 100) & (abs(z - RADIUS) < 80)
 
 
 def in_field(x: float, z: float) -> bool:
