@@ -37,7 +37,6 @@ SLOW_COMPUTER_DELAY = 0.04  # seconds added to each frame
 EMBERS = Burst(("#ffd9a0", art.ORANGE), number=6, speed=170, size=3, life=0.35)
 STARS = Burst(("#ffffff", "#8fd0ff"), number=10, speed=260, size=4, life=0.45)
 SHARDS = Burst(("#ffffff", "#8fd0ff", art.BLUE, "#1f6fe0"), number=60, speed=520, size=9, life=0.9)
-TRAIL = ((0.1, 0.5, "#ff8a2420"), (0.065, 0.7, "#ff8a2430"), (0.03, 0.85, "#ff8a2448"))
 
 
 class DodgeView(View[Dodge]):
@@ -132,8 +131,6 @@ def _draw_warning(screen: Surface, world: Dodge, ball: Ball) -> None:
 
 def _draw_ball(screen: Surface, world: Dodge, ball: Ball, blend: float, number: int) -> None:
     (x, y), radius = ball.at(blend), world.settings.ball_radius
-    for delay, scale, colour in TRAIL:
-        stamp(screen, disc(round(radius * scale), colour), x - ball.vx * delay, y - ball.vy * delay)
     pulse = 1.05 + 0.08 * math.sin(7 * world.seconds + number)
     look_x, look_y = ((gap > 50) - (gap < -50) for gap in (world.player.x - x, world.player.y - y))
     stamp(screen, art.ball(round(radius * pulse), look_x, look_y), x, y)

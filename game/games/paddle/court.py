@@ -59,10 +59,10 @@ def _ceiling(left: float, right: float, near: float, far: float, paint: Paint) -
 
 
 def _court() -> Mesh:
-    parts, grain = [], white(3, 10).tolist()
+    parts, grain = [], white(3, 8).tolist()
     for plank, shade in enumerate(grain):
-        left, wood = -SIDE + 0.6 * plank, tint("#f0b96e", "#c9853f", 0.5 * shade + plank % 2 * 0.3)
-        parts.append(_floor(left, left + 0.6, -BEHIND, LENGTH, _flat(wood)))
+        left, wood = -SIDE + 0.75 * plank, tint("#f0b96e", "#c9853f", 0.5 * shade + plank % 2 * 0.3)
+        parts.append(_floor(left, left + 0.75, -BEHIND, LENGTH, _flat(wood)))
     for near in range(-BEHIND, LENGTH, 2):  # bays, darker with distance
         dusk = (near + BEHIND) / 26
         wall = tint("#57c4e8" if near % 4 else "#48aede", "#1b2f7a", dusk)
@@ -94,8 +94,8 @@ def _decorations() -> Mesh:
         )
         for x in range(LENGTH)
     ]
-    porthole = _penguin("#ffffff").scaled(0.62).turned(yaw=-math.pi / 2)
-    return join(*flags, kit.copies(porthole, [(-SIDE, 1.9, -x) for x in (1, 5)])).mirrored()
+    porthole = _penguin("#ffffff").scaled(0.75).turned(yaw=-math.pi / 2)
+    return join(*flags, porthole.moved(-SIDE, 1.9, -3)).mirrored()
 
 
 def _penguin(ring: str) -> Mesh:
