@@ -12,11 +12,17 @@ class Setting(NamedTuple):
     low: float
     high: float
     meaning: Phrase
+    restart: bool
 
 
-def setting[T: (float, int)](value: T, unit: str, low: float, high: float, meaning: Phrase) -> T:
-    """Declares a field of a game's `Settings`. A whole value makes a whole-number setting."""
-    declared = Setting(value, unit, low, high, meaning)
+def setting[T: (float, int)](
+    value: T, unit: str, low: float, high: float, meaning: Phrase, *, restart: bool = False
+) -> T:
+    """Declares a field of a game's `Settings`. A whole value makes a whole-number setting.
+
+    `restart=True` is for one that is only read as a run begins: its slider then says so.
+    """
+    declared = Setting(value, unit, low, high, meaning, restart)
     return field(default=value, metadata={"setting": declared})
 
 
