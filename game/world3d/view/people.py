@@ -143,7 +143,8 @@ class People:
 
 def walking(metres: ArrayLike) -> Array:
     """The postures of people who have walked so far."""
-    return Posture.WALK + np.asarray(metres) * (STEPS / CYCLE) // 1 % STEPS
+    steps: Array = np.asarray(metres) * (STEPS / CYCLE) // 1 % STEPS
+    return steps + int(Posture.WALK)
 
 
 def place_people(
@@ -155,4 +156,4 @@ def place_people(
     fallen: ArrayLike = 0.0,
 ) -> Array:
     """`fallen` goes from 0, upright, to 1, flat on their back like a toy."""
-    return place(models, places, rotation(headings, np.multiply(fallen, 1.5)), scale, tints)
+    return place(models, places, rotation(headings, np.asarray(fallen) * 1.5), scale, tints)
