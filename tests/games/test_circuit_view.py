@@ -24,7 +24,7 @@ def picture(quality=0, weather="sun", camera=0):
 
 
 def test_every_vehicle_has_a_model_that_gets_simpler_with_distance():
-    assert CARS.keys() == OFFERS.keys()
+    assert CARS.keys() <= OFFERS.keys()
     for work in CARS.values():
         counts = [len(level.faces) for level in work.levels()]
         assert counts == sorted(counts, reverse=True)

@@ -12,9 +12,8 @@ from typing import NamedTuple
 from game.engine.geometry import Point, clamp, wrap_angle
 from game.world3d.rules.compass import bearing, offset
 from game.world3d.rules.vehicles import Vehicle
-from game.world3d.rules.wheels import Car
+from game.world3d.rules.wheels import WALL_BOUNCE, Car
 
-WALL_BOUNCE = 0.25
 SQUARE = 16.0  # walls are filed by square of the map, so that a car only tests those nearby
 LARGEST_CAR = 4.0
 
@@ -66,19 +65,31 @@ def circles(x: float, z: float, heading: float, vehicle: Vehicle) -> tuple[Point
     return offset(x, z, heading, vehicle.reach), offset(x, z, heading, -vehicle.reach)
 
 
-def hit_car(car: Car, other: Car, vehicle: Vehicle, bounce: float, tick: int) -> float:
-    """Pushes two cars of the same size apart."""
-    ours, theirs = (
-        circles(p.x, p.z, p.heading, vehicle) for p in (car.pose(tick), other.pose(tick))
-    )
+def hit_car(
+    car: Car,
+    other: Car,
+    vehicle: Vehicle,
+    bounce: float,
+    tick: int,
+    *,
+    against: Vehicle | None = None,
+    gives: float = 0.5,
+) -> float:
+    """Pushes two cars apart. The other is the same vehicle, unless `against` says what it is.
+
+    It `gives` way by this share: 0 if nothing can move it.
+    """
+    against, us, them = against or vehicle, car.pose(tick), other.pose(tick)
+    ours = circles(us.x, us.z, us.heading, vehicle)
+    theirs = circles(them.x, them.z, them.heading, against)
     distance, here, there = min((math.dist(a, b), a, b) for a in ours for b in theirs)
-    overlap = 2 * vehicle.radius - distance
+    overlap = vehicle.radius + against.radius - distance
     if overlap <= 0 or distance == 0 or abs(car.y - other.y) > 2:
         return 0.0
     east, south = (here[0] - there[0]) / distance, (here[1] - there[1]) / distance
     (vx, vz), (other_vx, other_vz) = car.velocity(), other.velocity()
     force = max(0.0, (other_vx - vx) * east + (other_vz - vz) * south)
-    for body, share in ((car, 0.5), (other, -0.5)):
+    for body, share in ((car, 1 - gives), (other, -gives)):
         body.x += east * overlap * share
         body.z += south * overlap * share
         body.push(east * force * (1 + bounce) * share, south * force * (1 + bounce) * share)
@@ -96,7 +107,7 @@ def hit_walls(car: Car, vehicle: Vehicle, walls: Walls) -> float:
             distance = math.hypot(x - wall_x, z - wall_z)
             if 0 < distance < room:
                 away = (x - wall_x) / distance, (z - wall_z) / distance
-                force = max(force, _rebound(car, away, room - distance, WALL_BOUNCE))
+                force = max(force, rebound(car, away, room - distance, WALL_BOUNCE))
     return force
 
 
@@ -105,10 +116,11 @@ def hit_fence(car: Car, half_width: float, half_depth: float) -> float:
     east = clamp(car.x, -half_width, half_width) - car.x
     south = clamp(car.z, -half_depth, half_depth) - car.z
     depth = math.hypot(east, south)
-    return _rebound(car, (east / depth, south / depth), depth, 0) if depth else 0.0
+    return rebound(car, (east / depth, south / depth), depth, 0) if depth else 0.0
 
 
-def _rebound(car: Car, away: Point, depth: float, bounce: float) -> float:
+def rebound(car: Car, away: Point, depth: float, bounce: float) -> float:
+    """Moves a car `depth` metres out of something, in the direction `away`, and bounces it."""
     (east, south), (vx, vz) = away, car.velocity()
     car.x += east * depth
     car.z += south * depth

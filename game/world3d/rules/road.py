@@ -87,10 +87,14 @@ class Road:
         row = self._nearest[min(max(int((z - self._north) / SQUARE), 0), len(self._nearest) - 1)]
         index = row[min(max(int((x - self._west) / SQUARE), 0), len(row) - 1)]
         ahead = 0.0
-        for _guess in range(2):  # the first finds the nearest point, the second measures from it
+        for _guess in range(
+            5
+        ):  # each leads to a nearer point, and the last measures from the nearest
             index += round(ahead / self._step)
             from_x, from_z, sine, cosine, _heading = self._points[index % self._count]
             ahead = (x - from_x) * sine - (z - from_z) * cosine
+            if abs(ahead) < 0.6 * self._step:
+                break
         aside = (x - from_x) * cosine + (z - from_z) * sine
         return (index * self._step + ahead) % self.length, aside
 

@@ -16,6 +16,8 @@ class Vehicle(NamedTuple):
     hertz: tuple[float, float]  # the engine's pitch at rest and at top speed
     sport: bool = False  # it spins its tyres from rest
     jump: float = 1.0  # multiplies its upward speed at take-off
+    traction: float = 1.0  # above 1, loose ground troubles it less
+    crush: bool = False  # boxes do not slow it
     radius: float = 1.05  # it collides as two circles of this size...
     reach: float = 1.3  # ...this far ahead of its middle, and this far behind
 
@@ -27,7 +29,26 @@ class Surface(NamedTuple):
     limit: float = math.inf  # m/s: anything faster...
     slowing: float = 30.0  # ...loses this many m/s each second
     paved: bool = False  # tyres can drift on it, squeal and leave marks
+    pace: float = 1.0  # multiplies top speed
+    drag: float = 0.0  # m/s² that it takes from whatever rolls on it
+    rough: float = 0.0  # how much it shakes a car, from 0 to 1
 
+
+class Feel(NamedTuple):
+    """What sets one game's driving apart from another's."""
+
+    least_thrust: float = 0.4  # the share of the engine's push that is left with no grip at all
+    least_braking: float = 0.35
+    rolling_speed: float = 10.0  # m/s: below it, the slower a car goes, the less it turns
+    excess_decay: float = 9.0  # m/s² lost above top speed
+    slopes: float = 0.0  # the share of gravity that pulls a car downhill
+    soft_landing: float = 1.0  # the share of its speed that a car keeps when it lands...
+    hard_landing: float = 1.0  # ...and when it falls faster than HARD_FALL
+
+
+ARCADE = Feel()
+OFF_ROAD = Feel(0.45, 0.4, 8, 6, slopes=1, soft_landing=0.95, hard_landing=0.75)
+HARD_FALL = 9.0  # m/s
 
 ASPHALT = Surface(N_("Asphalt"), "#f2f2f2", paved=True)
 GRASS = Surface(N_("Grass"), "#9a8a4e", limit=14)

@@ -1,4 +1,4 @@
-"""How everything on wheels moves. `drive` reads from top to bottom: wheel, pedals, turn, roll."""
+"""How everything on wheels moves. `drive` reads downward: wheel, pedals, turn, roll and fly."""
 
 import math
 from collections.abc import Callable
@@ -7,21 +7,20 @@ from typing import NamedTuple
 
 from game.engine.actions import DOWN, LEFT, RIGHT, UP, Axis, Button, Trigger
 from game.engine.clock import DT, ticks
-from game.engine.geometry import Point, approach, clamp, lerp, wrap_angle
+from game.engine.geometry import Point, approach, clamp, ease, lerp, wrap_angle
 from game.engine.intents import Controls
 from game.locale import N_
-from game.world3d.rules.vehicles import DrivingSettings, Surface, Vehicle
+from game.world3d.rules.vehicles import ARCADE, HARD_FALL, DrivingSettings, Feel, Surface, Vehicle
 
 STEER = Axis("steer", N_("Steer"), LEFT, RIGHT)
 GAS = Button("gas", N_("Accelerate"), Trigger(UP.keys, pad="rt a", touch=N_("Gas")))
 BRAKE = Button("brake", N_("Brake, reverse"), Trigger(DOWN.keys, pad="lt b", touch=N_("Brake")))
 
 REVERSE_SPEED = 8.0
-ROLLING_SPEED = 10.0  # below it, the slower a car goes, the less it turns
+FULL_DRAG_FROM = 10.0  # m/s: slower cars feel less drag and wind, so anything can pull away
 CENTRING = 1.7  # the wheel comes back this many times faster than it turns
 CLOSING = 14.0  # per second: how fast the way a car goes catches up with the way it points
 MOST_SLIP = math.radians(43)
-EXCESS_DECAY = 9.0  # m/s² lost above top speed
 
 DRIFT_FROM, DRIFT_UNTIL = 0.7, 0.5  # parts of top speed
 DRIFT_TURN, DRIFT_DRAG = 1.3, 3.0
@@ -29,6 +28,18 @@ DRIFT_SLIP = math.radians(30)
 SWING_OUT, SWING_BACK = 1.8, 0.7  # rad/s, of the tail
 
 SPIN_SPEED, SPIN_TIME = 9.0, 1.3  # tyres spin until either
+
+NITRO_TIME, NITRO_THRUST = 2.5, 26.0  # s, m/s²
+NITRO_GAIN, NITRO_MOST = 0.5, 16.0  # added to top speed: a share of it, up to so many m/s
+
+STEP = 0.7  # metres: a lower rise is climbed, a taller one is a wall
+WALL_BOUNCE = 0.25
+TRAVEL = 0.2  # metres that the ground may drop before the wheels leave it
+TAKE_OFF_SPEED = 6.0
+SPRINGING, TILTING, NOSING = 0.06, 0.05, 0.3  # seconds to follow a rise, a slope, and a flight
+WHEELBASE, TRACK = 1.4, 1.0  # metres from its middle to where a car feels the ground
+
+type Floor = Callable[[float, float], float]  # the height of the ground at an x and a z
 
 
 class Pose(NamedTuple):
@@ -42,9 +53,29 @@ class Conditions(NamedTuple):
     """What a car meets, apart from its driver."""
 
     settings: DrivingSettings
-    floor: Callable[[float, float], float]  # the height of the ground at an x and a z
+    floor: Floor  # where roads are stacked, the highest one that is not over the car's head
     grip: float = 1.0  # what the weather leaves of it
     wind: Point = (0.0, 0.0)  # m/s east and south at which it carries a car
+    feel: Feel = ARCADE
+
+
+@dataclass(slots=True)
+class Flight:
+    """Where and when a car left the ground."""
+
+    x: float
+    y: float
+    z: float
+    tick: int
+    peak: float = 0.0  # the most that it has been above the ground since
+
+
+class Landing(NamedTuple):
+    metres: float
+    seconds: float
+    height: float  # above the ground, at most
+    drop: float  # how much lower it lands than it took off
+    force: float  # m/s downward
 
 
 @dataclass(slots=True, kw_only=True)
@@ -56,7 +87,11 @@ class Car:
     speed: float = 0.0  # negative in reverse
     slip: float = 0.0  # how far the nose points to the right of where it really goes
     climb: float = 0.0  # m/s upward
+    pitch: float = 0.0  # nose up
+    roll: float = 0.0  # right side down
+    ground: float = 0.0  # the height of the floor under it
     flying: bool = False
+    flight: Flight | None = None
 
     pedal: float = 0.0  # what the driver asks for: -1 brake, 1 accelerate
     steer: float = 0.0  # -1 left, 1 right
@@ -66,6 +101,7 @@ class Car:
     at_full_lock: int = 0  # ticks
     drift: int = 0  # -1 in a drift to the left, 1 to the right
     spinning: int = 0  # ticks of wheelspin left
+    nitro: int = 0  # ticks left
 
     # A crowd is cheaper if each car moves several ticks at once. It then went from `was`, on tick
     # `since`, to where it is now, `stride` ticks later.
@@ -88,6 +124,13 @@ class Car:
         course = self.heading - self.slip
         return self.speed * math.sin(course), -self.speed * math.cos(course)
 
+    def put(self, x: float, y: float, z: float, heading: float) -> None:
+        """Sets it down somewhere, stopped."""
+        self.x, self.y, self.z, self.heading, self.ground = x, y, z, heading, y
+        self.speed = self.slip = self.climb = self.pitch = self.roll = self.wheel = 0.0
+        self.drift = self.nitro = 0
+        self.flying, self.flight, self.was = False, None, None
+
     def push(self, east: float, south: float) -> None:
         """Adds to its velocity. The tyres soak up whatever would send it too far sideways."""
         vx, vz = self.velocity()
@@ -104,19 +147,48 @@ def obey(car: Car, controls: Controls) -> None:
     car.pedal = -1.0 if controls.held(BRAKE) else float(controls.held(GAS))
 
 
-def drive(car: Car, vehicle: Vehicle, surface: Surface, around: Conditions, tick: int) -> None:
+def drive(
+    car: Car, vehicle: Vehicle, surface: Surface, around: Conditions, tick: int
+) -> Landing | None:
     """Moves a car on by its `stride` of ticks, the first of which is `tick`."""
     car.was, car.since = Pose(car.x, car.y, car.z, car.heading), tick - 1
     settings, seconds = around.settings, car.stride * DT
-    grip = surface.grip * around.grip * settings.tyres
     turn_wheel(car, settings, seconds)
     if not car.flying:
+        grip = grip_of(vehicle, surface) * around.grip * settings.tyres
         spin_tyres(car, vehicle)
-        press_pedals(car, vehicle, surface, grip, settings, seconds)
+        press_pedals(car, vehicle, surface, grip, around, seconds)
+        if surface.drag or around.feel.slopes:
+            feel_terrain(car, vehicle, surface, around, seconds)
         decide_drift(car, vehicle.top * settings.top_speed, surface, settings)
-        turn(car, turn_rate(car, vehicle, settings), grip, seconds)
+        turn(car, turn_rate(car, vehicle, settings, around.feel), grip, seconds)
+    if car.nitro:
+        car.nitro = max(0, car.nitro - car.stride)
     roll(car, around.wind, seconds)
-    follow_ground(car, vehicle, around.floor(car.x, car.z), settings.gravity, seconds)
+
+    floor = around.floor(car.x, car.z)
+    if floor == car.y == car.ground and not (car.climb or car.pitch or car.roll):
+        return None  # on level ground, there is nothing more to do
+    if floor - car.y > max(STEP, abs(car.speed) * seconds):
+        car.x, car.z, car.speed, floor = car.was.x, car.was.z, -WALL_BOUNCE * car.speed, car.ground
+    landing = follow_ground(car, vehicle, floor, around, tick)
+    tilt(car, around.floor, seconds)
+    return landing
+
+
+def grip_of(vehicle: Vehicle, surface: Surface) -> float:
+    """Traction wins back a part of the grip that a surface lacks."""
+    if surface.grip >= 0.95:
+        return surface.grip
+    return min(0.95, surface.grip + 0.8 * (1 - surface.grip) * (vehicle.traction - 1))
+
+
+def top_speed(car: Car, vehicle: Vehicle, surface: Surface, settings: DrivingSettings) -> float:
+    top = vehicle.top * settings.top_speed * car.boost
+    if car.nitro:
+        top += min(NITRO_GAIN * top, NITRO_MOST)
+    top *= min(1, surface.pace * (1 + 0.6 * (vehicle.traction - 1)))
+    return min(top, surface.limit)
 
 
 def turn_wheel(car: Car, settings: DrivingSettings, seconds: float) -> None:
@@ -137,30 +209,39 @@ def spin_tyres(car: Car, vehicle: Vehicle) -> None:
 
 
 def press_pedals(
-    car: Car,
-    vehicle: Vehicle,
-    surface: Surface,
-    grip: float,
-    settings: DrivingSettings,
-    seconds: float,
+    car: Car, vehicle: Vehicle, surface: Surface, grip: float, around: Conditions, seconds: float
 ) -> None:
-    top = min(vehicle.top * settings.top_speed * car.boost, surface.limit)
+    settings, feel = around.settings, around.feel
+    top = top_speed(car, vehicle, surface, settings)
     engine = vehicle.acceleration * settings.power
     if abs(car.speed) > surface.limit:
         goal, rate = math.copysign(surface.limit, car.speed), surface.slowing
     elif car.pedal * car.speed < 0:  # against the way it goes
-        goal, rate = 0.0, settings.brakes * (0.35 + 0.65 * grip) * abs(car.pedal)
+        goal, rate = 0.0, settings.brakes * lerp(feel.least_braking, 1, grip) * abs(car.pedal)
     elif car.speed > top:
-        goal, rate = top if car.pedal else 0.0, EXCESS_DECAY
+        goal, rate = top if car.pedal else 0.0, feel.excess_decay
     elif car.pedal > 0:
-        goal, rate = top, engine * (0.4 + 0.6 * grip) * car.pedal
+        goal, rate = top, engine * lerp(feel.least_thrust, 1, grip) * car.pedal
     elif car.pedal < 0:
         goal, rate = -min(REVERSE_SPEED, top), 0.6 * engine * -car.pedal
     else:
         goal, rate = 0.0, settings.coasting
     car.speed = approach(car.speed, goal, rate * seconds)
+    if car.nitro and car.speed < top:
+        car.speed = approach(car.speed, top, NITRO_THRUST * seconds)
     if car.drift:
         car.speed = approach(car.speed, 0, DRIFT_DRAG * seconds)
+
+
+def feel_terrain(
+    car: Car, vehicle: Vehicle, surface: Surface, around: Conditions, seconds: float
+) -> None:
+    """Loose ground holds a car back, and a slope pulls it down."""
+    drag = surface.drag * min(1, abs(car.speed) / FULL_DRAG_FROM) / (0.6 + 0.4 * vehicle.traction)
+    car.speed = approach(car.speed, 0, drag * seconds)
+    pull = around.feel.slopes * around.settings.gravity * math.sin(car.pitch)
+    if car.speed or abs(pull) > around.settings.coasting:  # a gentle slope leaves it parked
+        car.speed -= pull * seconds
 
 
 def decide_drift(car: Car, top: float, surface: Surface, settings: DrivingSettings) -> None:
@@ -173,9 +254,9 @@ def decide_drift(car: Car, top: float, surface: Surface, settings: DrivingSettin
         car.drift = round(car.wheel) if fast and surface.paved else 0
 
 
-def turn_rate(car: Car, vehicle: Vehicle, settings: DrivingSettings) -> float:
+def turn_rate(car: Car, vehicle: Vehicle, settings: DrivingSettings, feel: Feel = ARCADE) -> float:
     """How many rad/s full lock gives. In reverse the nose goes the other way."""
-    rolling = clamp(car.speed / ROLLING_SPEED, -1, 1)
+    rolling = clamp(car.speed / feel.rolling_speed, -1, 1)
     return vehicle.handling * rolling * settings.steady_from / max(settings.steady_from, car.speed)
 
 
@@ -197,22 +278,64 @@ def turn(car: Car, rate: float, grip: float, seconds: float) -> None:
 
 def roll(car: Car, wind: Point, seconds: float) -> None:
     vx, vz = car.velocity()
-    exposed = min(1, abs(car.speed) / ROLLING_SPEED)  # a parked car is not blown away
+    exposed = min(1, abs(car.speed) / FULL_DRAG_FROM)  # a parked car is not blown away
     car.x += (vx + wind[0] * exposed) * seconds
     car.z += (vz + wind[1] * exposed) * seconds
 
 
-def follow_ground(car: Car, vehicle: Vehicle, floor: float, gravity: float, seconds: float) -> None:
-    """A car flies when the ground drops away faster than it can fall."""
-    falling = car.climb - gravity * seconds
-    if car.y + falling * seconds > floor + (0 if car.flying else 0.02):
-        car.climb = falling * (vehicle.jump if falling > 0 and not car.flying else 1)
-        car.y += car.climb * seconds
-        car.flying = True
+def follow_ground(
+    car: Car, vehicle: Vehicle, floor: float, around: Conditions, tick: int
+) -> Landing | None:
+    """A car is always falling, and the ground stops it. It flies when the ground drops faster."""
+    seconds = car.stride * DT
+    # However sudden a step, it lifts a car no faster than a slope of one in two would.
+    rise = clamp((floor - car.ground) / seconds, -abs(car.speed), abs(car.speed) / 2)
+    falling = car.climb - around.settings.gravity * seconds
+    gap = car.y + falling * seconds - floor
+    car.y, car.ground = floor + max(gap, 0), floor
+    if gap <= 0:
+        car.climb = rise if rise <= 0 else ease(max(car.climb, 0), rise, seconds, SPRINGING)
+        return land(car, car.flight, -falling, around.feel, tick) if car.flight else None
+
+    car.climb = falling
+    if car.flight:
+        car.flight.peak = max(car.flight.peak, gap)
+    elif gap > (TRAVEL if abs(car.speed) > TAKE_OFF_SPEED else STEP):
+        car.flying, car.flight = True, Flight(car.x, car.y, car.z, tick, gap)
+        car.climb *= vehicle.jump if falling > 0 else 1
+    return None
+
+
+def land(car: Car, flight: Flight, fall: float, feel: Feel, tick: int) -> Landing:
+    car.flying, car.flight = False, None
+    car.speed *= feel.hard_landing if fall > HARD_FALL else feel.soft_landing
+    metres, seconds = math.hypot(car.x - flight.x, car.z - flight.z), (tick - flight.tick) * DT
+    return Landing(metres, seconds, flight.peak, flight.y - car.y, max(fall, 0))
+
+
+def tilt(car: Car, floor: Floor, seconds: float) -> None:
+    """On the ground, a car lies as the ground does. In the air, its nose follows its path."""
+    if car.flying:
+        pitch, roll, time = 0.7 * math.atan(car.climb / max(abs(car.speed), 20)), 0.0, NOSING
+        pitch *= math.copysign(1, car.speed)
     else:
-        # However sudden the step, it throws a car up no more than a slope of one in two would.
-        slope = 0.0 if car.flying else (floor - car.y) / seconds
-        car.climb, car.y, car.flying = min(slope, abs(car.speed) / 2), floor, False
+        sine, cosine = math.sin(car.heading), math.cos(car.heading)
+        pitch = slope(car, floor, WHEELBASE * sine, -WHEELBASE * cosine)
+        roll, time = slope(car, floor, -TRACK * cosine, -TRACK * sine), TILTING
+    car.pitch, car.roll = ease(car.pitch, pitch, seconds, time), ease(car.roll, roll, seconds, time)
+    if abs(car.pitch) + abs(car.roll) < 1e-5:
+        car.pitch = car.roll = 0.0
+
+
+def slope(car: Car, floor: Floor, east: float, south: float) -> float:
+    """The angle at which the ground rises that way. A wheel over an edge is left out."""
+    reach = math.hypot(east, south)
+    rises = (
+        floor(car.x + east, car.z + south) - car.ground,
+        car.ground - floor(car.x - east, car.z - south),
+    )
+    sound = [rise for rise in rises if abs(rise) < reach]
+    return math.atan(sum(sound) / len(sound) / reach) if sound else 0.0
 
 
 def steer_toward(car: Car, vehicle: Vehicle, settings: DrivingSettings, aim: Point) -> float:

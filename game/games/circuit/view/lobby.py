@@ -9,7 +9,7 @@ from pygame import Rect
 from game.engine.world import Start
 from game.games.circuit import CircuitSave
 from game.games.circuit.rules import garage
-from game.games.circuit.rules.garage import GARAGES, OFFERS
+from game.games.circuit.rules.garage import OFFERS
 from game.games.circuit.sounds import PURCHASE
 from game.games.circuit.view.hud import MAP, coin, minimap
 from game.games.circuit.view.preview import Preview
@@ -143,7 +143,7 @@ class CircuitLobby(Lobby):
                 self.weather = name
 
     def _choose_vehicle(self, gui: Gui, seconds: float) -> None:
-        screen, keys = gui.screen, GARAGES[self.map]
+        screen, keys = gui.screen, garage.garage(self.map)
         self._shown_for += seconds
         self._refused_for = max(0, self._refused_for - seconds)
         if self.vehicle not in self._showroom:
@@ -163,7 +163,7 @@ class CircuitLobby(Lobby):
         self._offer(gui, Rect(676, 446, 236, 56))
 
     def _describe_vehicle(self, gui: Gui) -> None:
-        screen, keys, vehicle = gui.screen, GARAGES[self.map], OFFERS[self.vehicle].vehicle
+        screen, keys, vehicle = gui.screen, garage.garage(self.map), OFFERS[self.vehicle].vehicle
         hud.panel(screen, Rect(24, 414, 912, 112), SHADE, 18)
         write(
             screen,
