@@ -19,7 +19,7 @@ from game.ui import signals
 from game.ui.gui import Field
 from game.ui.signals import File, Opened, Signal
 
-OPAQUE = np.uint32(0xFF000000)
+OPAQUE = np.uint64(0xFF000000_FF000000)  # for two pixels at a time
 CATALOGUES = Path(__file__).parent.parent / "locale"
 
 
@@ -113,9 +113,9 @@ class Browser(Host):
 
     @override
     def show(self, screen: Surface) -> None:
-        picture = pixels(screen)
+        picture = pixels(screen).view(np.uint64)
         picture |= OPAQUE  # a canvas reads the fourth byte of each pixel as opacity
-        self._page.present(picture.ctypes.data)
+        self._page.present(screen._pixels_address)
 
     @override
     def catalogue(self, language: str) -> bytes:

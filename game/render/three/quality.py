@@ -2,13 +2,20 @@
 
 from typing import NamedTuple
 
+import numpy as np
+
 from game.render.surfaces import Size
+from game.render.three.arrays import Array
 
 
 class Quality(NamedTuple):
     size: Size
     scenery: float  # metres: how far trees, rocks and houses are drawn
     detail: float  # multiplies the distances at which models give way to simpler ones
+
+    def reach(self, own: Array, is_scenery: Array) -> Array:
+        """How far models are drawn, given their own reaches."""
+        return np.where(is_scenery, np.minimum(own * self.detail, self.scenery), own)
 
 
 QUALITIES = (

@@ -12,7 +12,7 @@ from game.engine.watch import Reading, Watch
 from game.locale import N_, Phrase
 from game.render.surfaces import Colour, opaque, pixels
 from game.render.three import instances, runs
-from game.render.three.arrays import F32, I32, Array
+from game.render.three.arrays import F32, I32, Array, count_to
 from game.render.three.camera import Camera, Lens
 from game.render.three.drawn import Drawn
 from game.render.three.fill import fill
@@ -34,7 +34,7 @@ class Renderer:
         self.stage = stage
         self.timings: dict[Phrase, float] = {}  # milliseconds, smoothed
         self._counts: dict[Phrase, int] = {}
-        self._picture = opaque((1, 1))
+        self._picture = self._wide = opaque((1, 1))
         self._outlines = np.zeros((0, 4, COLUMNS), F32)
         self._shown = np.zeros(0, I32)
         self._mark = 0.0
@@ -65,7 +65,7 @@ class Renderer:
         placed = np.concatenate([np.zeros((0, instances.MATRIX.stop), F32), *batches])
         self._paint(pixels(picture).view(I32).ravel(), camera, placed, quality, light, backdrop)
         if picture is not screen:
-            pygame.transform.scale(picture, screen.size, screen)
+            self._enlarge(screen)
         self._lap(N_("Enlarging"))
 
     def draw_wires(self, screen: Surface, colour: Colour) -> None:
@@ -123,6 +123,14 @@ class Renderer:
             N_("Polygons drawn"): len(outlines),
             N_("Runs of pixels"): len(strokes.colours),
         }
+
+    def _enlarge(self, screen: Surface) -> None:
+        """Across, and then down by copying whole rows, which is quicker than both at once."""
+        if self._wide.size != (screen.width, self._picture.height):
+            self._wide = opaque((screen.width, self._picture.height))
+        pygame.transform.scale(self._picture, self._wide.size, self._wide)
+        sources = count_to(screen.height) * self._wide.height // screen.height
+        pixels(self._wide).take(sources, 0, pixels(screen), "wrap")
 
     def _lap(self, stage: Phrase) -> None:
         now = time.perf_counter()

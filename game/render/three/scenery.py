@@ -35,6 +35,6 @@ class Scenery:
         view = camera.to_view(self._centres)
         x, y, z = view.T
         distance = np.sqrt(x * x + y * y + z * z) - self._radii
-        close = (distance < self._reach) & ~(self._is_scenery & (distance > quality.scenery))
+        close = distance < quality.reach(self._reach, self._is_scenery)
         seen = where(close & camera.sees(view, self._radii))
         return rows(self._placed, ranges(self._firsts[seen], self._counts[seen]))

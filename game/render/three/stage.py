@@ -47,7 +47,9 @@ class _Pool(NamedTuple):
 
 class Stage:
     def __init__(self) -> None:
-        self._meshes: list[Mesh] = []
+        self._mesh_count = 0
+        self._fresh: list[Mesh] = []  # not in the pool yet
+        self._parts: list[tuple[Array, Array, Array, Array]] = []
         self._models: list[list[float]] = []
 
     def add(
@@ -60,8 +62,7 @@ class Stage:
         """Adds a model, finest mesh first, and returns the number to place it by.
 
         `changes` are the distances at which each next mesh takes over, at quality 2. The model is
-        not drawn beyond `reach`; if it is `scenery`, nor beyond the quality's limit. Add all models
-        before drawing, since each addition makes the next frame copy the whole stage.
+        not drawn beyond `reach`; if it is `scenery`, the quality scales and limits that too.
         """
         if not len(changes) + 1 == len(levels) <= LEVELS:
             raise ValueError(f"a model has 1 to {LEVELS} meshes, and a distance between each two")
@@ -69,26 +70,32 @@ class Stage:
         centre = (points.min(0) + points.max(0)) / 2 if len(points) else np.zeros(3)
         radius = math.sqrt(((points - centre) ** 2).sum(1).max(initial=0))
         distances = [*changes, *[math.inf] * LEVELS][: LEVELS - 1]
-        self._models.append([*centre, radius, len(self._meshes), scenery, reach, *distances])
-        self._meshes += levels
+        self._models.append([*centre, radius, self._mesh_count, scenery, reach, *distances])
+        self._mesh_count += len(levels)
+        self._fresh += levels
         vars(self).pop("pool", None)
         return len(self._models) - 1
 
     @cached_property
     def pool(self) -> _Pool:
-        points = np.array([len(mesh.points) for mesh in self._meshes], I32)
-        triangles = np.array([len(mesh.faces) for mesh in self._meshes], I32)
-        whole = join(*self._meshes)
-        polygons, looks, grew_from = pair_up(whole)
-        firsts = grew_from.searchsorted(heads(triangles))
-        counts = np.diff(firsts, append=len(polygons))
-        return _Pool(
-            whole.points.astype(F32),
-            (polygons - heads(points).repeat(counts)[:, None]).astype(I32),
-            looks.astype(F32),
-            table(heads(points), points, firsts, counts, triangles, dtype=I32),
-            np.array(self._models, F32),
+        """Every mesh in the same few arrays."""
+        if self._fresh:
+            self._parts.append(_prepared(self._fresh))
+            self._fresh = []
+        points, polygons, looks, sizes = (
+            np.concatenate(each) for each in zip(*self._parts, strict=True)
         )
+        self._parts = [(points, polygons, looks, sizes)]
+        point_counts, polygon_counts, triangles = sizes.T
+        meshes = table(
+            heads(point_counts),
+            point_counts,
+            heads(polygon_counts),
+            polygon_counts,
+            triangles,
+            dtype=I32,
+        )
+        return _Pool(points, polygons, looks, meshes, np.array(self._models, F32))
 
     def bounds(self, placed: Array) -> tuple[Array, Array, Array]:
         """The centre and radius of a ball around each instance, and its model's row."""
@@ -128,7 +135,7 @@ class Stage:
         x, y, z = view.T
         distance = np.sqrt(x * x + y * y + z * z) - radii
         scenery = models[:, 5] > 0
-        reach = np.minimum(models[:, 6], np.where(scenery, F32(quality.scenery), F32(1e9)))
+        reach = quality.reach(np.minimum(models[:, 6], 1e9), scenery)
         kept = where(camera.sees(view, radii) & (distance < reach) & (z - radii < sight))
 
         models, distance = rows(models, kept), distance[kept]
@@ -137,6 +144,22 @@ class Stage:
             meshes += distance > change * quality.detail
         growth = np.minimum((1 - distance / reach[kept]) / SPROUT, 1)
         return rows(placed, kept), meshes, np.where(scenery[kept], growth, F32(1))
+
+
+def _prepared(meshes: list[Mesh]) -> tuple[Array, Array, Array, Array]:
+    """Points, polygons and looks, and for each mesh how many points, polygons and triangles."""
+    points = np.array([len(mesh.points) for mesh in meshes], I32)
+    triangles = np.array([len(mesh.faces) for mesh in meshes], I32)
+    whole = join(*meshes)
+    polygons, looks, grew_from = pair_up(whole)
+    counts = np.diff(grew_from.searchsorted(heads(triangles)), append=len(polygons))
+    polygons = (polygons - heads(points).repeat(counts)[:, None]).astype(I32)
+    return (
+        whole.points.astype(F32),
+        polygons,
+        looks.astype(F32),
+        table(points, counts, triangles, dtype=I32),
+    )
 
 
 def _transform(matrices: Array, offsets: Array, points: Array, columns: int = 3) -> Array:

@@ -24,8 +24,8 @@ EVERYTHING = 2**20
 BEND = 0.5  # pixels by which a straight piece of a run may stray from true perspective
 
 # The columns of `details`. A plane is three: its value at pixel (0, 0), its change per x and per y.
-RED, STRENGTH, FIRST_PAGE, WET, DISTANCE, DENSITY = 0, 3, 4, 5, 6, 7
-NEARNESS, U, V = 8, 11, 14  # the planes of 1 / depth, u / depth and v / depth
+RED, WET, DISTANCE, NEARNESS = 0, 3, 4, 5  # nearness is the plane of 1 / depth
+STRENGTH, FIRST_PAGE, DENSITY, U, V = 8, 9, 10, 11, 14  # the last two: planes of u and v / depth
 
 
 class Surfaces(NamedTuple):
@@ -55,50 +55,59 @@ def prepare(polygons: Polygons, sky: int, light: Light, camera: Camera, lens: Le
     nearest = np.maximum(np.minimum(np.minimum(a, b), np.minimum(c, d)), 0)
     farthest = np.maximum(np.maximum(a, b), np.maximum(c, d))
     thinnest, thickest = light.fog_at(nearest), light.fog_at(farthest)
-    colours = np.append(fogged(rgb, (thinnest + thickest) * 0.5, light), I32(sky))
+    colours = np.concatenate([fogged(rgb, (thinnest + thickest) * 0.5, light), [sky]], dtype=I32)
 
-    textured, deep = facts[0] > 0, (thickest - thinnest > FOG_STEP) | (wet > 0)
-    is_detailed = (textured | deep) & (thinnest < 1)
+    deep = (thickest - thinnest > FOG_STEP) | (wet > 0)
+    is_detailed = (deep | (facts[0] > 0)) & (thinnest < 1)
     if not is_detailed.any():
         return Surfaces(colours, None, None)
 
-    # A texel must never carry a channel past 0 or 255, since it would spill into the next one.
+    distance = np.maximum(-dot(polygons.normal, polygons.corners[0]), 1e-4)
+    nearness = polygons.normal / -distance
+    columns = [*rgb, wet, distance, *_on_screen(nearness, lens)]
+    columns += [_strength(rgb, bare, facts), facts[0], *_mapping(polygons, nearness, lens)]
+    # A tangent strays by length² × (change of nearness per pixel) / nearness / 4.
+    bending = np.abs(columns[NEARNESS + 1]) * np.minimum(farthest, 8 * nearest + 100 * NEAR)
+    piece = np.floor(between(np.sqrt(4 * BEND / (bending + 1e-9)), 4, LONGEST_PIECE))
+    plain = (~is_detailed).astype(F32) * EVERYTHING
+    needs = np.empty((len(colours), 2), F32)
+    needs[:-1, 0], needs[:-1, 1] = piece + plain, (~deep).astype(F32) * TOO_SHORT + plain
+    needs[-1] = EVERYTHING
+    return Surfaces(colours, needs, table(*columns))
+
+
+def _strength(rgb: list[Array], bare: Array, facts: Array) -> Array:
+    """How strongly the texture shows. It follows the light, but a texel must never carry a channel
+    past 0 or 255, since it would spill into the next one."""
     brightness = (rgb[0] + rgb[1] + rgb[2]) / (facts[1] + facts[2] + facts[3] + 1)
-    strength = np.minimum(brightness * bare, textured.astype(F32))
+    strength: Array = np.minimum(brightness * bare, np.minimum(facts[0], 1))
     for lit, below, above in zip(rgb, facts[4:7], facts[7:10], strict=True):
         np.minimum(strength, np.minimum(lit / below, (255 - lit) / above), out=strength)
-    details = table(*rgb, strength, facts[0], wet, *_planes(polygons, lens))
-    # A tangent strays by length² × (change of nearness per pixel) / nearness / 4.
-    bending = np.abs(details[:, NEARNESS + 1]) * np.minimum(farthest, 8 * nearest + 100 * NEAR)
-    needs = np.empty((len(colours), 2), F32)
-    needs[:-1, 0] = np.floor(between(np.sqrt(4 * BEND / (bending + 1e-9)), 4, LONGEST_PIECE))
-    needs[:-1, 1] = np.where(deep, 0, TOO_SHORT)
-    needs[np.append(~is_detailed, True)] = EVERYTHING
-    return Surfaces(colours, needs, details)
+    return strength
 
 
-def _planes(polygons: Polygons, lens: Lens) -> list[Array]:
-    """The eye's distance from each polygon's plane, its texels per pixel at depth 1, and then
-    the planes. They come from the camera's space, so they hold for corners behind the eye too."""
-    corners, normal, looks, _placed = polygons
+def _mapping(polygons: Polygons, nearness: Array, lens: Lens) -> list[Array]:
+    """Texels per pixel at depth 1, and the planes of u and v.
+
+    They come from the camera's space, so they hold for corners behind the eye too.
+    """
+    corners, _normal, looks, _placed = polygons
     a, ab, ac = corners[0], corners[1] - corners[0], corners[2] - corners[0]
-    distance = np.maximum(-dot(normal, a), 1e-4)
-    nearness = normal / -distance
-
     # Over the polygon, u = u_a + gradient · (point - a). Find the gradient as s ab + t ac.
     bb, bc, cc = dot(ab, ab), dot(ab, ac), dot(ac, ac)
     scale = SIDE / (bb * cc - bc * bc + 1e-6 * bb * cc + 1e-20)
-    planes, density = [nearness], []
+    planes, density = [], []
     for axis in (0, 1):
         at_a, at_b, at_c = looks[mesh.UV][axis::2]
         to_b, to_c = (at_b - at_a) * scale, (at_c - at_a) * scale
         gradient = ab * (to_b * cc - to_c * bc) + ac * (to_c * bb - to_b * bc)
         at_eye = (at_a - np.floor(at_a)) * SIDE - dot(gradient, a)
-        planes.append(gradient + nearness * at_eye)
+        planes += _on_screen(gradient + nearness * at_eye, lens)
         density.append(dot(gradient, gradient))
+    return [np.sqrt(np.maximum(*density)) / lens.focal, *planes]
 
-    columns = [distance, np.sqrt(np.maximum(*density)) / lens.focal]
-    for x, y, ahead in planes:
-        per_x, per_y = x * (1 / lens.focal), y * (1 / lens.focal)
-        columns += [ahead - per_x * lens.centre_x - per_y * lens.centre_y, per_x, per_y]
-    return columns
+
+def _on_screen(plane: Array, lens: Lens) -> list[Array]:
+    """From a value of `plane · ray` to the same value, in terms of a pixel's x and y."""
+    per_x, per_y = plane[0] * (1 / lens.focal), plane[1] * (1 / lens.focal)
+    return [plane[2] - per_x * lens.centre_x - per_y * lens.centre_y, per_x, per_y]

@@ -42,7 +42,8 @@ def cover_runs(cuts: Cuts, solid: int, nearest: Array, lines: Array, veils: Veil
     if veils.is_haze.any():
         thickness = np.zeros(len(nearest), I32)
         np.add.at(thickness, run, marks[:, 2])
-        covers.view(np.uint8)[1::4] = _OPACITY[np.minimum(thickness, len(_OPACITY) - 1)]
+        hazy = where(thickness > 0)
+        covers.view(np.uint8)[1::4][hazy] = _OPACITY.take(thickness[hazy], mode="clip")
     return covers
 
 
