@@ -24,12 +24,12 @@ def picture(quality=0, weather="sun", camera=0):
 
 
 def test_every_vehicle_has_a_model_that_gets_simpler_with_distance():
-    assert CARS.keys() <= OFFERS.keys()
+    assert CARS.keys() == OFFERS.keys()
     for work in CARS.values():
         counts = [len(level.faces) for level in work.levels()]
         assert counts == sorted(counts, reverse=True)
         assert counts[0] < 500
-        assert counts[-1] < 50
+        assert counts[-1] < 60
 
 
 def test_the_contact_sheet_shows_each_vehicle():

@@ -1,6 +1,6 @@
-"""Builds a car from a short description: a hull, a cabin, wheels and named parts.
+"""Builds a vehicle from a short description: a hull, a cabin or a rider, wheels and named parts.
 
-A car faces north, so z runs from its nose (negative) to its tail. It is the same on both sides:
+It faces north, so z runs from its nose (negative) to its tail. It is the same on both sides:
 descriptions give the right side only.
 """
 
@@ -12,9 +12,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.render.three.kit import box, disc, lathe, loft, polygon, sheet, tidy
+from game.render.three.kit import box, loft, polygon, sheet, tidy
 from game.render.three.mesh import GLOW, Mesh, Paint, Veil, join
 from game.world3d.rules.compass import Place
+from game.world3d.view.riders import Rider, helmet
+from game.world3d.view.rods import rod
 
 BODY = Paint(tinted=True, gloss=0.55, glow=0.18)
 BLACK = Paint("#1b1c22")
@@ -24,8 +26,8 @@ WHITE = Paint("#f4f4f0", gloss=0.3)
 GLASS = Paint("#16263c", gloss=1)
 CLEAR_GLASS = replace(GLASS, colour="#1c3450", veil=Veil.HAZE, opacity=0.5)
 RUBBER = Paint("#202127")
+HELMET = Paint("#fff3d0", gloss=0.5, glow=0.3)
 
-FLOOR = 0.17  # metres above the road
 CHAMFER, DECK = 0.13, 0.45  # the drop at a hull's edge; the share of its width that is level
 
 
@@ -36,6 +38,7 @@ class Rib(NamedTuple):
     top: float
     half_width: float
     wing: float = -0.04  # how far the tops of its wings stand above its middle
+    belly: float = 0.0  # how far its underside rises above the floor
 
 
 class Arch(NamedTuple):
@@ -54,6 +57,8 @@ class Axles(NamedTuple):
     width: float = 0.27
     rim: str = "#d5dae2"
     track: float = 0.0  # the x of an open wheel's outer face; 0 tucks the wheels into the hull
+    knobbly: bool = False
+    single: bool = False  # one wheel on each axle: a bike
 
 
 type Part = Callable[[Coachwork], Mesh]
@@ -70,6 +75,12 @@ class Coachwork:
     roof: Paint = BODY
     sills: Paint = BODY
     showroom: Sequence[Part] = ()  # only there while it is on show
+    load: Part | None = None  # a box so large that it shows from any distance
+    floor: float = 0.17  # metres above the road
+    rider: Rider | None = None
+    springs: float = 0.08  # metres of travel
+    scale: float = 1.15  # vehicles are drawn larger than life
+    beacon: Place | None = None  # the right one of two flashing lamps
 
     def rib(self, z: float) -> Rib:
         """The cut anywhere along the hull."""
@@ -77,57 +88,68 @@ class Coachwork:
         part = min(max((z - a.z) / (b.z - a.z), 0), 1)
         return Rib(*(start + (end - start) * part for start, end in zip(a, b, strict=True)))
 
+    def section(self, rib: Rib) -> list[tuple[float, float]]:
+        """The right half of a cut, from the floor up."""
+        _z, top, half, wing, belly = rib
+        floor = self.floor + belly
+        shoulder = max(top + wing - min(CHAMFER, half / 2), floor + 0.05)
+        sill = min(floor + 0.14, shoulder - 0.02)
+        return [
+            (half - 0.04, floor),
+            (half, sill),
+            (half, shoulder),
+            (0.86 * half, top + wing),
+            (DECK * half, top),
+        ]
+
     def height(self, x: float, z: float) -> float:
         """Of the top of the hull."""
-        xs, ys = zip(*_section(self.rib(z))[:1:-1], strict=True)
+        xs, ys = zip(*self.section(self.rib(z))[:1:-1], strict=True)
         return float(np.interp(abs(x), xs, ys))
 
     def seat(self) -> Place:
         """The middle of the driver's head."""
+        if self.rider:
+            return self.rider.head()
         if not self.cabin:
             return 0.0, self.rib(0.1).top + 0.14, 0.1
         roof = self.cabin[1]
         return -0.5 * roof.half_width, roof.top - 0.2, roof.z + 0.42
 
     def hubs(self) -> list[Place]:
-        """The middles of the wheels: front right, front left, then the rear."""
-        front, rear, radius, width, _rim, track = self.axles
-        sides = [(track or self.rib(z).half_width + 0.035, z) for z in (front, rear)]
-        return [((x - width / 2) * side, radius, z) for x, z in sides for side in (1, -1)]
+        """The middles of the wheels: front right, front left, then the rear. A bike has two."""
+        axles = self.axles
+        if axles.single:
+            return [(0, axles.radius, z) for z in axles[:2]]
+        faces = [(axles.track or self.rib(z).half_width + 0.035, z) for z in axles[:2]]
+        return [((x - axles.width / 2) * s, axles.radius, z) for x, z in faces for s in (1, -1)]
 
     def levels(self) -> list[Mesh]:
         """The body, from finest to coarsest. Only the coarse ones have their wheels built in."""
         hull, outline = _hull(self, self.hull), [part(self) for part in self.outline]
-        trim = [part(self) for part in self.trim] + _arches(self)
+        trim = join(*(part(self) for part in self.trim), *_arches(self), *_chassis(self))
         ribs = [self.hull[0], self.rib(self.axles.front), self.rib(self.axles.rear), self.hull[-1]]
-        lamps = [t.only(t.looks[:, GLOW] > 0) for t in trim]
-        far_cabin = _cabin(self, GLASS, rails=False)
-        return [
-            join(hull, *_cabin(self, CLEAR_GLASS), *outline, *trim, *_fittings(self)),
-            join(hull, *_cabin(self, GLASS), *outline, *trim),
-            join(_hull(self, ribs, plain=True), *far_cabin, *outline, *lamps, _far_wheels(self)),
-            join(_hull(self, ribs[::3], plain=True), *far_cabin, _bumper(self)),
+        ribs = ribs if ribs == sorted(ribs) else [*self.hull[::2], self.hull[-1]]
+        lamps, far_cabin = trim.only(trim.looks[:, GLOW] > 0.6), _cabin(self, GLASS, rails=False)
+        alone = [] if self.cabin or self.floor > 0.2 else [driver(self)]  # in a racing car's tub
+        near, far, farthest = ([m] for m in self.rider.levels()) if self.rider else (alone, [], [])
+        plain, plainest = (_hull(self, cuts, plain=True) for cuts in (ribs, [ribs[0], ribs[-1]]))
+        levels = [
+            join(hull, *_cabin(self, CLEAR_GLASS), *outline, trim, *near, *_fittings(self)),
+            join(hull, *_cabin(self, GLASS), *outline, trim, *(far or near)),
+            join(plain, *far_cabin, *outline, lamps, *far, _far_wheels(self)),
+            join(plainest, *far_cabin, *farthest, _bumper(self)),
         ]
+        return [level + self.load(self) for level in levels] if self.load else levels
 
     def inside(self) -> Mesh:
         """What its driver sees of it."""
+        hull = _hull(self, self.hull)
+        if self.rider:
+            return join(hull, *(p(self) for p in (*self.outline, *self.trim)), self.rider.arms())
         _x, _y, z = self.seat()
         dashboard = box(2 * self.rib(z).half_width - 0.1, 0.3, 0.34, CARBON)
-        return _hull(self, self.hull) + dashboard.moved(0, self.rib(z - 0.8).top - 0.25, z - 0.72)
-
-
-def _section(rib: Rib) -> list[tuple[float, float]]:
-    """The right half of a cut, from the floor up."""
-    _z, top, half, wing = rib
-    shoulder = max(top + wing - CHAMFER, FLOOR + 0.05)
-    sill = min(FLOOR + 0.14, shoulder - 0.02)
-    return [
-        (half - 0.04, FLOOR),
-        (half, sill),
-        (half, shoulder),
-        (0.86 * half, top + wing),
-        (DECK * half, top),
-    ]
+        return hull + dashboard.moved(0, self.rib(z - 0.8).top - 0.25, z - 0.72)
 
 
 def _skin(
@@ -142,9 +164,11 @@ def _skin(
 
 
 def _hull(car: Coachwork, ribs: Sequence[Rib], plain: bool = False) -> Mesh:
-    cuts = [(rib.z, _section(rib)[::3] if plain else _section(rib)) for rib in ribs]
+    cuts = [(rib.z, car.section(rib)[:: 3 if plain else 1]) for rib in ribs]
     skin, _panel, strip = _skin(cuts, caps=True)
-    return (skin if plain else skin.painted(car.sills, strip == 0)).only(strip >= 0)
+    if plain:
+        return skin.only(strip >= 0)
+    return skin.painted(car.sills, strip == 0).painted(BLACK, strip < 0)
 
 
 def _cabin(car: Coachwork, glass: Paint, rails: bool = True) -> list[Mesh]:
@@ -167,25 +191,32 @@ def _cabin(car: Coachwork, glass: Paint, rails: bool = True) -> list[Mesh]:
 
 
 def _arches(car: Coachwork) -> list[Mesh]:
-    """Dark hollows around the wheels."""
-    if car.axles.track:
-        return [driver(car)]
+    """Dark hollows around the wheels, unless these stand clear of the hull."""
     arches, radius = [], car.axles.radius
-    for axle in car.axles[:2]:
-        points = []
-        for angle in np.linspace(-0.42, math.pi + 0.42, 6).tolist():
+    for x, _y, axle in car.hubs()[::2]:
+        if not 0 < x - car.axles.width / 2 < car.rib(axle).half_width or car.floor > 2 * radius:
+            continue
+        points, below = [], math.asin(min(max((car.floor / radius - 1) / 1.25, -0.41), 0.9))
+        for angle in np.linspace(below, math.pi - below, 6).tolist():
             z = axle + 1.27 * radius * math.cos(angle)
-            half, shoulder = _section(car.rib(z))[2]
+            half, shoulder = car.section(car.rib(z))[2]
             points.append((half + 0.012, min(radius * (1 + 1.25 * math.sin(angle)), shoulder), z))
         arches.append(polygon(points[::-1], BLACK).mirrored())
     return arches
 
 
+def _chassis(car: Coachwork) -> list[Mesh]:
+    """The axles that show under a tall vehicle."""
+    radius = car.axles.radius
+    if car.axles.single or car.floor < 0.9 * radius:
+        return []
+    return [
+        rod(CARBON, 0.2 * radius, (-x, y, z), (x, y, z), sides=3) for x, y, z in car.hubs()[::2]
+    ]
+
+
 def driver(car: Coachwork) -> Mesh:
-    profile = [(0.1, -0.14), (0.155, -0.04), (0.15, 0.05), (0.09, 0.13), (0, 0.15)]
-    helmet = lathe(profile, 6, Paint("#fff3d0", gloss=0.5, glow=0.3))
-    _x, y, z = helmet.centres().T
-    return helmet.painted(GLASS, (z < -0.03) & (abs(y) < 0.04)).moved(*car.seat())
+    return helmet(HELMET).moved(*car.seat())
 
 
 def _fittings(car: Coachwork) -> list[Mesh]:
@@ -219,10 +250,10 @@ def on_top(car: Coachwork, edges: Sequence[tuple[float, float, float]], paint: P
 
 def _bumper(car: Coachwork) -> Mesh:
     """One dark band, which stands for the wheels and the bumper of a car far ahead."""
-    x, _y, z = car.hubs()[2]
-    x += car.axles.width / 2
+    x, _y, z = car.hubs()[-2]
+    x, top = x + car.axles.width / 2, car.floor + 0.28
     z = z if car.axles.track else car.hull[-1].z + 0.05
-    return polygon([(-x, 0, z), (x, 0, z), (x, 0.45, z), (-x, 0.45, z)], RUBBER).two_sided()
+    return polygon([(-x, 0, z), (x, 0, z), (x, top, z), (-x, top, z)], RUBBER).two_sided()
 
 
 def _far_wheels(car: Coachwork) -> Mesh:
@@ -231,25 +262,4 @@ def _far_wheels(car: Coachwork) -> Mesh:
     tyre = box(width, 1.8 * radius, 1.7 * radius, RUBBER).moved(y=-radius)
     normals = tyre.normals()
     tyre = tyre.only((normals[:, 0] > -0.5) & (abs(normals[:, 1]) < 0.5))
-    return join(*(tyre.moved(*hub) for hub in car.hubs()[::2])).mirrored()
-
-
-def wheel(axles: Axles, sides: int) -> Mesh:
-    """A right wheel, with its middle at the origin."""
-    radius, rim = axles.radius, Paint(axles.rim, gloss=0.4, glow=0.15)
-    if sides < 10:
-        tyre = lathe([(1.04 * radius, -axles.width), (1.04 * radius, 0), (0, 0)], sides, RUBBER)
-        cap = disc(0.62 * radius, sides, rim).turned(pitch=-math.pi / 2).tinted(0.75)
-        whole = tyre + cap.moved(y=0.01)
-    else:
-        profile = [(radius, -axles.width), (radius, -0.03), (0.7 * radius, 0), (0, 0.02)]
-        whole = lathe(profile, sides, RUBBER)
-        x, _y, z = whole.centres().T
-        spoke = np.floor(np.arctan2(z, x) / math.tau * sides + 0.5) % 2 == 0
-        face = np.hypot(x, z) < 0.6 * radius
-        whole = whole.painted(rim, face)
-        whole = whole.tinted(np.where(face & ~spoke, 0.36, 1)[:, None])
-    back = disc(radius, sides, RUBBER).turned(pitch=math.pi / 2).moved(y=-axles.width)
-    return (
-        (whole + back if axles.track else whole).moved(y=axles.width / 2).turned(roll=math.pi / 2)
-    )
+    return join(*(tyre.moved(*hub) for hub in car.hubs() if hub[0] >= 0)).mirrored()

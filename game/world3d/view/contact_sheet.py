@@ -38,9 +38,10 @@ def contact_sheet(works: Mapping[str, Coachwork]) -> Surface:
         left, top = number % ACROSS * width, number // ACROSS * CELL[1]
         for column, (heading, height) in enumerate(SHOTS):
             car = Car(x=0, z=0, heading=1.9 - heading)
-            fleet = Fleet(model, [""], lambda _x, _z: 0.0)
+            fleet = Fleet(model, [""])
             batches = fleet.instances([car], [car.pose(0)], 0, on_show=column == 0)
-            camera = orbit((0, 0.7, 0), 1.9, 10, height, 20)
+            size = max(1, model.height / 2.3)
+            camera = orbit((0, 0.45 * model.height, 0), 1.9, 11.5 * size, height * size, 20)
             renderer.draw(picture, camera, [floor, *batches], STUDIO, light)
             page.blit(pygame.transform.smoothscale(picture, CELL), (left + column * CELL[0], top))
         counts = " / ".join(str(len(mesh.faces)) for mesh in model.work.levels())

@@ -1,118 +1,62 @@
-"""Draws cars as they move: leaning bodies, turning wheels, brake lights and shadows."""
+"""Draws vehicles as they move: leaning bodies, turning wheels, lights and shadows."""
 
 import math
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
 
 import numpy as np
 from pygame import Color
 
 from game.render.surfaces import Colour
-from game.render.three.arrays import F32, Array
+from game.render.three.arrays import F32, Array, rows
 from game.render.three.instances import place
-from game.render.three.kit import box, lathe, polygon
-from game.render.three.mesh import RGB, Mesh, Paint, Veil, join, rotation
-from game.render.three.stage import Stage
-from game.world3d.rules.compass import Place, offset
-from game.world3d.rules.wheels import Car, Pose
-from game.world3d.view.coachwork import BLACK, CARBON, CHROME, Coachwork, wheel
-from game.world3d.view.materials import SHADOW
-from game.world3d.view.parts import TAIL_LAMP
-from game.world3d.view.shadows import SHADE
+from game.render.three.mesh import rotation
+from game.world3d.rules.wheels import Car, Floor, Pose
+from game.world3d.view.models import CarModel
+from game.world3d.view.stance import BIKE_LEAN, Stance
 
-SCALE = 1.15  # cars are drawn larger than life
-CHANGES = (7.5, 16.0, 50.0)  # metres at which a body gives way to a simpler one
-MOST_LEAN = math.radians(4)
-SPRINGS, SETTLING = 0.08, 0.11  # metres of travel, and seconds
+__all__ = ["CarModel", "Fleet"]
+
 FULL_LOCK = 0.5  # radians that the front wheels turn
-FASTEST_SPIN = 17.0  # rad/s: any faster, and spokes would seem to stand still or go backward
-OTHER_SIDE = np.array([(1, 1, 1), (-1, 1, -1)] * 2, F32)[:, None]  # a half turn, for left wheels
-
-
-class CarModel:
-    """One coachwork, on a stage."""
-
-    def __init__(self, stage: Stage, work: Coachwork) -> None:
-        self.work = work
-        levels = work.levels()
-        nothing = levels[0].only(np.zeros(0, int))
-        self.body = stage.add(*levels, changes=CHANGES)
-        wheels = wheel(work.axles, 12), wheel(work.axles, 6), nothing
-        self.wheel = stage.add(*wheels, changes=(CHANGES[0] + 2, CHANGES[1] + 5))
-        self.hubs = np.array(work.hubs(), F32) * SCALE
-        self.on_show = stage.add(join(levels[0], *(part(work) for part in work.showroom)))
-        self.inside = stage.add(work.inside())
-        self.steering_wheel = stage.add(_steering_wheel())
-
-        lamps = levels[0].only((levels[0].looks[:, RGB] == Color(TAIL_LAMP.colour)[:3]).all(1))
-        self.brake_lights = stage.add(
-            lamps.painted(Paint("#ff5a48", glow=1)).moved(z=0.01), reach=90
-        )
-        self.gleam = stage.add(_gleam(lamps), reach=40)
-        x, front, back = (
-            float(self.hubs[:, 0].max()) + 0.28,
-            work.hull[0].z * SCALE - 0.1,
-            work.hull[-1].z * SCALE + 0.2,
-        )
-        half = [(0.7 * x, back), (x, back - 0.4), (x, front + 0.6), (0.6 * x, front)]
-        outline = [(x, 0, z) for x, z in half] + [(-x, 0, z) for x, z in half[::-1]]
-        self.shadow = stage.add(polygon(outline, replace(SHADE, opacity=0.55)), reach=200)
-
-    def eyes(self) -> Place:
-        _x, y, z = self.work.seat()
-        return 0.0, (y + 0.12) * SCALE, z * SCALE
-
-
-def _gleam(lamps: Mesh) -> Mesh:
-    """The streaks that tail lamps make on a wet road."""
-    x, _y, z = lamps.points.max(0).tolist()
-    red = Paint("#ff3020", glow=1, veil=Veil.HAZE, opacity=0.16, layer=SHADOW)
-    inner = max(x - 0.42, 0)
-    corners = (inner, 0, z - 0.1), (inner, 0, z + 1), (x - 0.1, 0, z + 1.2), (x + 0.04, 0, z - 0.1)
-    return polygon(corners, red).mirrored()
-
-
-def _steering_wheel() -> Mesh:
-    rim = lathe([(0.16, 0), (0.2, 0), (0.185, 0.03), (0.16, 0)], 14, BLACK)
-    mark = box(0.035, 0.04, 0.045, Paint("#ffb627", glow=0.5)).moved(z=0.178)
-    hub = lathe([(0.06, 0), (0.05, 0.03), (0, 0.03)], 8, CHROME)
-    return join(rim, mark, box(0.34, 0.015, 0.04, CARBON), hub).turned(pitch=-math.pi / 2)
-
-
-@dataclass(slots=True)
-class Stance:
-    """How a body sits on its springs, and how far its wheels have turned."""
-
-    pitch: float = 0.0
-    roll: float = 0.0
-    squat: float = 0.0
-    spin: float = 0.0
-    speed: float = (
-        0.0  # smoothed: it lags behind the car's by an amount that tells the acceleration
-    )
-
-    def follow(self, car: Car, radius: float, seconds: float) -> None:
-        part = 1 - math.exp(-seconds / SETTLING)
-        self.speed += (car.speed - self.speed) * part
-        pitch = 0.7 * MOST_LEAN * math.tanh((car.speed - self.speed) / 3)
-        roll = MOST_LEAN * math.tanh(-car.wheel * car.speed / 25 - car.slip)
-        self.pitch += (pitch - self.pitch) * part
-        self.roll += (roll - self.roll) * part
-        self.squat += (SPRINGS * car.flying - self.squat) * part
-        spin = FASTEST_SPIN if car.spinning else min(car.speed / radius, FASTEST_SPIN)
-        self.spin = (self.spin + spin * seconds) % math.tau
+SHADOWLESS = 40.0  # metres above the ground
+FLASHES = ((70, 130, 255), (255, 50, 50))
+FLASH_TIME = 0.25  # seconds
 
 
 class Fleet:
-    """Cars of one model, each with its own paint."""
+    """Vehicles, each with its own paint. Twelve take as few array operations as one."""
 
     def __init__(
-        self, model: CarModel, colours: Sequence[Colour], floor: Callable[[float, float], float]
+        self,
+        models: CarModel | Sequence[CarModel],
+        colours: Sequence[Colour],
+        floor: Floor | None = None,
+        bike_lean: float = BIKE_LEAN,
     ) -> None:
-        self.model, self._floor = model, floor
-        self._tints = np.array([Color(colour or model.work.colour)[:3] for colour in colours], F32)
-        self.stances = [Stance() for _colour in colours]
-        self.turns = np.zeros((len(colours), 3, 3), F32)  # of the bodies, as last drawn
+        """One model for all, or one for each. An empty colour is the model's own.
+
+        Given a `floor`, the shadow of a vehicle in flight lies on the slope below, not level.
+        """
+        self.models = [models] * len(colours) if isinstance(models, CarModel) else list(models)
+        self.model, self._floor, self._now = self.models[0], floor, 0.0
+        self.stances = [Stance(model.work, bike_lean) for model in self.models]
+        self.flashing = [model.beacon is not None for model in self.models]
+        # The bodies, as last drawn:
+        self.turns = np.zeros((len(colours), 3, 3), F32)
+        self.places = np.zeros((len(colours), 3), F32)
+
+        paints = zip(colours, self.models, strict=True)
+        self._tints = np.array([Color(colour or m.work.colour)[:3] for colour, m in paints], F32)
+        self._scales = np.array([model.work.scale for model in self.models], F32)
+        self._shapes = np.array(
+            [(m.body, m.shadow, m.gleam, m.brake_lights) for m in self.models]
+        ).T
+        # One row for each wheel:
+        self._hubs = np.concatenate([model.hubs for model in self.models])[..., None]
+        self._owners = np.array([n for n, m in enumerate(self.models) for _hub in m.hubs], np.int32)
+        self._wheels = np.array([self.models[n].wheel for n in self._owners])
+        self._axles = self._owners + len(colours) * (self._hubs[:, 2, 0] > 0)
+        half_turn = np.where(self._hubs[:, :1] < 0, (-1, 1, -1), 1)  # for those on the left
+        self._sides = (half_turn * self._scales[self._owners, None, None]).astype(F32)
 
     def instances(
         self,
@@ -123,55 +67,77 @@ class Fleet:
         on_show: bool = False,
         wet: float = 0.0,
     ) -> list[Array]:
-        """`seated` shows the first car as its driver sees it."""
-        model = self.model
+        """`seated` shows the first vehicle as its driver sees it."""
+        self._now += seconds
         each = zip(cars, poses, self.stances, strict=True)
         table = np.array([self._row(*one, seconds) for one in each], F32)
-        places = table[:, :3]
-        heading, floor, pitch, roll, nod, lean, squat, spin, steer = table.T[3:]
+        places, angles = table[:, :3], table[:, 6:].reshape(-1, 5, 3).T
+        # One call turns everything.
+        turns = rotation(*angles)
+        chassis, self.turns, flat = turns[:3]
+        up = chassis[:, :, 1]
+        self.places = places + up * table[:, 3:4]
+        under = places.copy()
+        under[:, 1] = table[:, 4]
 
-        # One call turns everything: chassis, bodies, front wheels and rear wheels.
-        none = 0 * spin
-        chassis, self.turns, front, rear = rotation(
-            np.array([heading, heading, steer, none]),
-            np.array([pitch, pitch + nod, -spin, -spin]),
-            np.array([roll, roll + lean, none, none]),
+        carriers = rows(chassis.reshape(-1, 9), self._owners).reshape(-1, 3, 3)
+        hubs = rows(places, self._owners) + (carriers @ self._hubs)[..., 0]
+        wheels = carriers @ turns[3:].reshape(-1, 3, 3)[self._axles] * self._sides
+
+        bodies, shadows, gleams, brake_lights = self._shapes
+        bodies[0] = (
+            self.model.inside if seated else self.model.on_show if on_show else self.model.body
         )
-        hubs = places[:, None] + model.hubs @ chassis.transpose(0, 2, 1)
-        wheels = (chassis @ np.array([front, front, rear, rear])).transpose(1, 0, 2, 3) * OTHER_SIDE
-        bodies, under = places.copy(), places.copy()
-        bodies[:, 1] += squat
-        under[:, 1] = floor
-
-        shapes = [model.on_show if on_show else model.body] * len(cars)
-        shapes[0] = model.inside if seated else shapes[0]
         batches = [
-            place(shapes, bodies, self.turns, SCALE, self._tints),
-            place(model.wheel, hubs, wheels, SCALE),
-            place(model.shadow, under, chassis),
+            place(bodies, self.places, self.turns, self._scales, self._tints),
+            place(self._wheels, hubs, wheels),
+            place(shadows, under, flat, self._scales, opacity=table[:, 5]),
         ]
         if wet:
-            batches.append(place(model.gleam, under, chassis, SCALE, opacity=wet))
+            batches.append(place(gleams, under, flat, self._scales, opacity=wet * table[:, 5]))
         if braking := [n for n, car in enumerate(cars) if car.pedal < -0.1]:
-            batches.append(place(model.brake_lights, bodies[braking], self.turns[braking], SCALE))
-        if seated:
-            column = bodies[0] + self.turns[0] @ np.add(model.eyes(), (0, -0.33, -0.56))
-            batches.append(
-                place(model.steering_wheel, column, self.turns[0] @ rotation(roll=cars[0].wheel))
-            )
-        return batches
+            batches.append(self.carried(brake_lights, braking))
+        if seated and (steering_wheel := self.model.steering_wheel) is not None:
+            column = self.places[0] + self.turns[0] @ np.add(self.model.eyes(), (0, -0.33, -0.56))
+            turn = self.turns[0] @ rotation(roll=cars[0].wheel)
+            batches.append(place(steering_wheel, column, turn))
+        return batches + [self._beacon(n) for n, on in enumerate(self.flashing) if on]
+
+    def carried(self, models: Array, chosen: Sequence[int]) -> Array:
+        """Places models[n] on the body of each chosen vehicle n, as it was last drawn."""
+        n = np.array(chosen, np.int32)
+        return place(models[n], self.places[n], self.turns[n], self._scales[n])
 
     def _row(self, car: Car, pose: Pose, stance: Stance, seconds: float) -> tuple[float, ...]:
-        stance.follow(car, self.model.work.axles.radius * SCALE, seconds)
-        ground = self._ground(pose) if pose.y else (0.0, 0.0, 0.0)
+        """Its place, springs and shadow; then the angles of chassis, body, shadow and axles."""
+        stance.follow(car, seconds)
+        work, (x, y, z, heading), spin = stance.work, pose, -stance.spin
         steer = FULL_LOCK * car.wheel / (1 + abs(car.speed) / 30) - car.slip
-        return *pose, *ground, stance.pitch, stance.roll, stance.squat, stance.spin, steer
+        chassis = flat = heading, car.pitch, car.roll
+        body = heading, car.pitch + stance.pitch, car.roll + stance.roll
+        ground = y
+        if car.flying:
+            ground, flat = self._below(car, pose)
+        shadow = ground + (0.04 if ground else 0), float(y - ground < SHADOWLESS)
+        if work.axles.single:  # it all leans as one, and rears up on its back wheel
+            chassis = body = heading, body[1], stance.roll
+            y, steer = y + work.axles.rear * work.scale * stance.pitch, 0.15 * steer
+        springs = work.springs * stance.stretch
+        return x, y, z, springs, *shadow, *chassis, *body, *flat, steer, spin, 0, 0, spin, 0
 
-    def _ground(self, pose: Pose) -> tuple[float, float, float]:
-        """The height of the ground under a car, and the pitch and roll that it gives it."""
-        ahead, behind, right, left = (
-            self._floor(*offset(pose.x, pose.z, pose.heading, *step))
-            for step in ((1.4, 0), (-1.4, 0), (0, 1), (0, -1))
-        )
-        floor = self._floor(pose.x, pose.z)
-        return floor + 0.03, math.atan2(ahead - behind, 2.8), math.atan2(left - right, 2)
+    def _below(self, car: Car, pose: Pose) -> tuple[float, tuple[float, float, float]]:
+        """The height and the angles of the shadow of a vehicle in flight."""
+        if not self._floor:
+            return car.ground, (pose.heading, 0, 0)
+        x, _y, z, heading = pose
+        sine, cosine, here = 2 * math.sin(heading), 2 * math.cos(heading), self._floor(x, z)
+        ahead, left = self._floor(x + sine, z - cosine), self._floor(x - cosine, z - sine)
+        return here + 0.05, (heading, math.atan2(ahead - here, 2), math.atan2(left - here, 2))
+
+    def _beacon(self, number: int) -> Array:
+        """Its two lamps flash in turn."""
+        model, side = self.models[number], int(self._now / FLASH_TIME) % 2
+        spot = np.multiply(model.work.beacon or 0, (1 - 2 * side, 1, 1)) * model.work.scale
+        turn = self.turns[number]
+        where = self.places[number] + turn @ spot
+        return place(model.beacon or 0, where, turn, model.work.scale, FLASHES[side])

@@ -3,9 +3,11 @@
 import math
 from collections.abc import Sequence
 
-from game.render.three.kit import box, disc, loft, polygon, prism
+from game.render.three.kit import box, disc, loft, polygon, prism, sheet
 from game.render.three.mesh import Mesh, Paint, join
-from game.world3d.view.coachwork import BLACK, BODY, CARBON, FLOOR, GLASS, Coachwork, Part, on_top
+from game.world3d.rules.compass import Place
+from game.world3d.view.coachwork import BLACK, BODY, CARBON, GLASS, RUBBER, Coachwork, Part, on_top
+from game.world3d.view.rods import rod
 
 HEADLAMP = Paint("#fffbe0", glow=1)
 TAIL_LAMP = Paint("#c4141c", glow=0.9)
@@ -114,8 +116,8 @@ def splitter(reach: float = 0.12) -> Part:
     """A dark lip under the nose."""
 
     def build(car: Coachwork) -> Mesh:
-        z, _top, half, _wing = car.hull[0]
-        return box(2 * half + 0.16, 0.04, 0.4, CARBON).moved(0, FLOOR - 0.03, z + 0.2 - reach)
+        z, _top, half, *_rest = car.hull[0]
+        return box(2 * half + 0.16, 0.04, 0.4, CARBON).moved(0, car.floor - 0.03, z + 0.2 - reach)
 
     return build
 
@@ -147,3 +149,61 @@ def raised_doors(along: Span, roof: float) -> Part:
     flank = leaf(BODY, 0, 0.5).turned(roll=math.radians(50)).moved(0.61)
     door = (window + flank).turned(roll=math.radians(-58)).moved(0.2, roof, sum(along) / 2)
     return lambda _car: door.mirrored()
+
+
+def crate(paint: Paint, across: Span, up: Span, along: Span) -> Part:
+    """An upright box. From x = 0 it is one piece."""
+    (low, high), (front, back) = up, along
+    return block(paint, across, [(front, low), (front, high), (back, high), (back, low)])
+
+
+def tubes(paint: Paint, radius: float, *joints: Place) -> Part:
+    """A fork, a roll cage or a bull bar."""
+    return lambda _car: rod(paint, radius, *joints, sides=3).mirrored()
+
+
+def flares(paint: Paint = CARBON) -> Part:
+    """Mudguards, from the hull out over wheels that stick out of it."""
+
+    def build(car: Coachwork) -> Mesh:
+        guards, reach = [], 1.25 * car.axles.radius
+        for x, y, z in car.hubs()[::2]:
+            inner, outer = car.rib(z).half_width - 0.04, x + car.axles.width / 2
+            arc = (-1, 0.3), (-0.55, 1), (0.55, 1), (1, 0.3)
+            edges = (inner, 1.12), (outer, 1)
+            rows = [
+                [(x, y + k * reach * up, z + k * reach * on) for x, k in edges] for on, up in arc
+            ]
+            guards.append(sheet(rows, paint).two_sided())
+        return join(*guards).mirrored()
+
+    return build
+
+
+def spare(y: float, z: float, tilt: float = 0.0, x: float = 0.0) -> Part:
+    """A spare wheel: upright across the tail, or tilted forward by so many degrees."""
+
+    def build(car: Coachwork) -> Mesh:
+        face = disc(0.92 * car.axles.radius, 8, RUBBER).moved(z=0.24)
+        tread = loft([face.moved(z=-0.24).points, face.points], RUBBER, caps=False)
+        hub = disc(0.48 * car.axles.radius, 6, Paint(car.axles.rim)).moved(z=0.26)
+        wheel = join(face, tread, hub).turned(pitch=math.radians(-tilt)).moved(x, y, z)
+        return wheel.mirrored() if x else wheel
+
+    return build
+
+
+def lamp_bar(y: float, z: float, half_width: float, count: int = 4) -> Part:
+    """A row of spotlights."""
+    bar = crate(BLACK, (0, half_width), (y - 0.08, y + 0.08), (z, z + 0.12))
+    step = 2 * half_width / count
+    lamp = disc(min(0.42 * step, 0.1), 6, HEADLAMP).flipped()
+    return lambda car: join(
+        bar(car), *(lamp.moved((n + 0.5) * step - half_width, y, z - 0.01) for n in range(count))
+    )
+
+
+def band(paint: Paint, along: Span, up: Span, slant: float = 0.0) -> Part:
+    """A stripe on the flank, whose top is `slant` farther back than its bottom."""
+    (front, back), (low, high) = along, up
+    return side(paint, [(front, low), (back, low), (back + slant, high), (front + slant, high)])

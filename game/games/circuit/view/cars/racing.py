@@ -1,4 +1,4 @@
-"""The look of every vehicle. To see them all: python -m game.games.circuit.view cars.png"""
+"""The cars of the race."""
 
 from game.render.three.mesh import Paint
 from game.world3d.view.coachwork import (
@@ -37,7 +37,7 @@ RED = Paint("#e8261f", gloss=0.4)
 JET, NEON = Paint("#ff9a2e", glow=1), Paint("#9ff6ff", glow=0.8)
 
 # fmt: off
-CARS = {
+RACING = {
     "hatchback": Coachwork(
         "#e8261f",
         hull=[Rib(-1.9, 0.68, 0.74), Rib(-1.7, 0.8, 0.84), Rib(-0.8, 0.94, 0.87),
