@@ -36,7 +36,7 @@ def every_link(seed: int) -> Iterator[str]:
 
 
 def open_menu(browser: Browser, address: str) -> Page:
-    page = browser.new_page(viewport=CHROMEBOOK)
+    page = browser.new_page(viewport=CHROMEBOOK, service_workers="block")
     page.add_init_script(STOPWATCH)
     page.goto(address)
     page.wait_for_function("window.menuAt", polling=200, timeout=120_000)

@@ -9,6 +9,7 @@ from pygame import Rect, Surface
 
 from game import locale
 from game.engine.card import Card
+from game.engine.geometry import Point
 from game.engine.profiles import display_name
 from game.games import CARDS
 from game.locale import LANGUAGES, _
@@ -111,15 +112,14 @@ class Menu(Screen):
 
 
 def _lay_out(count: int) -> list[Rect]:
-    """One row of up to three cards, or two rows, each centred."""
-    columns = count if count <= 3 else max(3, math.ceil(count / 2))
+    """One row of up to three cards, or two rows. The first has fewer, and so larger, ones."""
+    columns = count if count <= 3 else math.ceil(count / 2)
     rows = math.ceil(count / columns)
-    width = min(WIDEST_CARD, (SHELF.width + GAP) // columns - GAP)
     height = 320 if rows == 1 else (SHELF.height - GAP) // 2
     top = SHELF.centery - (rows * (height + GAP) - GAP) // 2
     places = []
-    for line in range(rows):
-        across = min(columns, count - line * columns)
+    for line, across in enumerate([count - columns, columns][-rows:]):
+        width = min(WIDEST_CARD, (SHELF.width + GAP) // across - GAP)
         strip = Rect(0, top + line * (height + GAP), across * (width + GAP) - GAP, height)
         places += row(strip.move_to(centerx=WIDTH // 2), across, GAP)
     return places
@@ -149,10 +149,14 @@ def _background() -> Surface:
 
 
 @cache
-def cog(degrees: int) -> Surface:
-    art = Sketch(60, 60).circle(ACCENT, 30, 30, 20)
+def cog(degrees: int, side: int = 60) -> Surface:
+    middle, unit = pygame.Vector2(side / 2), side / 60
+    art = Sketch(side, side).circle(ACCENT, middle.x, middle.y, 20 * unit)
+
+    def shape(corners: list[Point], turn: float = 0) -> list[Point]:
+        points = (middle + unit * pygame.Vector2(corner).rotate(turn) for corner in corners)
+        return [(x, y) for x, y in points]
+
     for tooth in range(8):
-        corners = [(-6, 16), (-4, 27), (4, 27), (6, 16)]
-        turned = (pygame.Vector2(corner).rotate(degrees + 45 * tooth) for corner in corners)
-        art.polygon(ACCENT, [(30 + x, 30 + y) for x, y in turned])
-    return art.polygon(ERASE, [(24, 20), (41, 30), (24, 40)]).sprite()
+        art.polygon(ACCENT, shape([(-6, 16), (-4, 27), (4, 27), (6, 16)], degrees + 45 * tooth))
+    return art.polygon(ERASE, shape([(-6, -10), (11, 0), (-6, 10)])).sprite()

@@ -55,7 +55,11 @@ def open_tab(chromium, hosted):
     tabs = []
 
     def opener(link="", site=hosted, script=None, **options):
-        defaults = {"viewport": {"width": 1366, "height": 657}, "locale": "en-GB"}
+        defaults = {
+            "viewport": {"width": 1366, "height": 657},
+            "locale": "en-GB",
+            "service_workers": "block",
+        }
         context = chromium.new_context(offline=site.startswith("file:"), **defaults | options)
         if script:
             context.add_init_script(script)

@@ -12,11 +12,9 @@ import pygame
 from game.games import CARDS
 from game.locale import LANGUAGES
 from game.locale.catalogue import compiled
-from game.render.sketch import Sketch
 from game.shell import posters
-from game.shell.menu import cog
-from game.ui.theme import NIGHT
 from web.build.bytecode import with_bytecode
+from web.build.offline import badge
 from web.build.tools import ROOT, WEB, Files, call, write_tree
 
 HOME = "/app"
@@ -34,9 +32,7 @@ def pack() -> Packed:
         shutil.copytree(ROOT / "game", app / "game", ignore=shutil.ignore_patterns("*.po", "__py*"))
         shutil.copy(ROOT / "main.py", app)
         write_tree(app, _generated())
-        badge = Sketch(64, 64).rect(NIGHT, 0, 0, 64, 64, 14).picture()
-        badge.blit(cog(0), (2, 2))
-        pygame.image.save(badge, icon)
+        icon.write_bytes(badge(64))
         # Given a local template and icon, pygbag stays offline.
         options = ("--template", WEB / "page.html", "--icon", icon, "--title", "Sous le capot")
         call(sys.executable, "-X", "utf8", "-m", "pygbag", "--build", "--no_opt", *options, app)

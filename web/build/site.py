@@ -13,6 +13,7 @@ from game.render.text import FONTS
 from web.build import app, runtime
 from web.build.bundle import bundle, hashed_name
 from web.build.licences import licences
+from web.build.offline import installable
 from web.build.tools import WEB, Files, cached, digest, read_tree, say, write_tree
 
 SCRIPTS = ("page", "input", "audio", "bundles", "boot")
@@ -64,7 +65,7 @@ def build(output: Path) -> Path:
     for blank, value in blanks.items():
         page = page.replace("{{" + blank + "}}", value)
     site |= {"index.html": page.encode(), "licences.txt": licences()}
-    return _write(output, site)
+    return _write(output, site | installable(site))
 
 
 def _runtime() -> Files:

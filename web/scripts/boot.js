@@ -41,6 +41,13 @@ async function boot() {
   $("loading").hidden = true;
   canvas.focus({ preventScroll: true });
   run(step);
+  if (location.protocol !== "file:") offerInstall();
+}
+
+// Browsers only allow this on https, and on the computer's own address.
+function offerInstall() {
+  document.head.append(Object.assign(document.createElement("link"), { rel: "manifest", href: "app.webmanifest" }));
+  navigator.serviceWorker?.register("offline.js").catch(console.warn);
 }
 
 function run(step) {
