@@ -37,6 +37,7 @@ class Save:
     seconds: float = 0.0
     records: Mapping[str, Record] = field(default_factory=dict)  # by map, or "" if there is one
     unfinished: Plain = None  # a world to go on with
+    keys: dict[str, str] = field(default_factory=dict)  # those chosen in place of the game's own
 
     def offer(self, board: str, record: Record) -> bool:
         """Keeps the record if it beats the one before, and says whether it did."""

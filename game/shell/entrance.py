@@ -19,6 +19,7 @@ from game.shell.posters import backdrop
 from game.shell.screen import Screen
 from game.ui import hud
 from game.ui.definition import Game
+from game.ui.keymap import Keymap
 from game.ui.lobby import Desk, Lobby
 from game.ui.theme import ACCENT
 
@@ -64,6 +65,11 @@ class Entrance(Screen):
         self.options = options
         self._lobby: Lobby | None = None
 
+    def _fetch_keys(self) -> None:
+        app, game = self.app, self.definition
+        moved = app.profiles.read(app.player, game.card).keys
+        app.labels.keymap = Keymap(game.actions + EVERYWHERE, moved)
+
     def seed(self) -> int:
         linked = self.options.seed
         return random.randint(0, LARGEST_SEED) if linked is None else linked
@@ -77,6 +83,7 @@ class Entrance(Screen):
     @override
     def shown(self) -> None:
         self._lobby = None
+        self._fetch_keys()  # the player may have changed
 
     @override
     def frame(self, seconds: float) -> None:

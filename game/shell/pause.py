@@ -1,11 +1,10 @@
-"""The pause screen, and the list of keys."""
+"""The pause screen."""
 
 from typing import TYPE_CHECKING, override
 
-from pygame import Rect
-
-from game.engine.actions import EVERYWHERE, PAUSE, SLOW, STEP, XRAY, Action, Button
+from game.engine.actions import PAUSE, SLOW, STEP, XRAY, Button
 from game.locale import _
+from game.shell.controls import Controls
 from game.shell.screen import Sheet
 from game.shell.tuning import Tuning
 from game.ui import hud
@@ -33,7 +32,7 @@ class Pause(Sheet):
         if gui.button(change, _("Start screen")):
             app.switch(play.entrance)
         if gui.button(keys, _("Controls")):
-            app.open(Controls(app, play.definition.actions + EVERYWHERE))
+            app.open(Controls(app, play.definition.card.name))
         if gui.button(tuning, _("Settings")):
             app.open(Tuning(app))
         if gui.button(menu, _("Back to the menu")):
@@ -49,17 +48,4 @@ class Pause(Sheet):
             play.shortcut(name)
 
     def _pressed(self, button: Button) -> bool:
-        return self.gui.pressed(*button.trigger.sources())
-
-
-class Controls(Sheet):
-    def __init__(self, app: App, actions: tuple[Action, ...]) -> None:
-        super().__init__(app)
-        self._actions = actions
-
-    @override
-    def frame(self, seconds: float) -> None:
-        room = self.sheet(_("Controls"), 920 if len(self._actions) > 11 else 600, 520)
-        table = Rect(room.x, room.y - 8, room.width, room.height - 36)
-        hud.key_table(self.app.screen, self.app.labels, self._actions, table)
-        self.back_button(room)
+        return self.gui.pressed(*self.app.labels.keymap.sources(button))

@@ -90,13 +90,15 @@ class Play(Screen):
     def shown(self) -> None:
         self._touch.release()
         self._set_sources(self._touch.levels())
-        self._mapper.catch_up(self.app.devices.levels)
+        levels, translate = self.app.devices.levels, self.app.labels.keymap.translate
+        self._mapper.catch_up({own: levels[key] for key in levels for own in translate(key)})
         self._shortcuts.catch_up({})
 
     def change(self, source: str, level: float) -> None:
         if self.on_top:
-            self._mapper.change(source, level)
-            self._shortcuts.change(source, level)
+            for own in self.app.labels.keymap.translate(source):
+                self._mapper.change(own, level)
+                self._shortcuts.change(own, level)
 
     @override
     def feed(self, signal: Signal) -> None:

@@ -33,6 +33,10 @@ class TouchControls:
         captions = dict.fromkeys(name for name in names if name not in DIRECTIONS)
         self._directions = [name for name in DIRECTIONS if name in names]
         self._buttons = {caption: PLACES[index] for index, caption in enumerate(captions)}
+        self.places = self._buttons | {
+            name: (CROSS[0] + ARM * STEPS[name][0], CROSS[1] + ARM * STEPS[name][1], 42)
+            for name in self._directions
+        }
         self._fingers: dict[int, set[str]] = {}  # those that came down on a control
 
     def feed(self, poke: Poke) -> bool:
@@ -57,20 +61,14 @@ class TouchControls:
 
     def draw(self, screen: Surface) -> None:
         levels = self.levels()
-
-        def button(name: str, x: float, y: float, radius: int) -> None:
-            stamp(
-                screen, disc(radius, "#ffb627c0" if levels[f"touch:{name}"] else "#10131f78"), x, y
-            )
-
-        for name in self._directions:
-            x, y = (centre + ARM * step for centre, step in zip(CROSS, STEPS[name], strict=True))
-            button(name, x, y, 42)
-            stamp(screen, icon(name, 40), x, y)
-        for caption, (x, y, radius) in self._buttons.items():
-            button(caption, x, y, radius)
-            style = fitted(_(caption), HUD_SMALL._replace(size=20), 2 * radius - 8)
-            write(screen, _(caption), (x, y), style, "center")
+        for name, (x, y, radius) in self.places.items():
+            colour = "#ffb627c0" if levels[f"touch:{name}"] else "#10131f78"
+            stamp(screen, disc(radius, colour), x, y)
+            if name in DIRECTIONS:
+                stamp(screen, icon(name, 40), x, y)
+            else:
+                style = fitted(_(name), HUD_SMALL._replace(size=20), 2 * radius - 8)
+                write(screen, _(name), (x, y), style, "center")
 
     def _under(self, x: float, y: float) -> set[str] | None:
         for caption, (centre_x, centre_y, radius) in self._buttons.items():

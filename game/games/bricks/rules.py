@@ -34,8 +34,10 @@ class BricksSettings(Settings):
     paddle_speed: float = setting(720.0, "px/s", 100, 3000, N_("How fast keys move the paddle."))
     widest_angle: float = setting(62.0, "°", 10, 70, N_("How far the paddle's ends turn the ball."))
     bonus_chance: float = setting(13.0, "%", 0, 100, N_("How many bricks hide a bonus."))
-    lives: int = setting(3, "", 1, 99, N_("How many lives you start with."))
-    first_wall: int = setting(1, "", 1, len(WALLS), N_("The wall that the game starts with."))
+    lives: int = setting(3, "", 1, 99, N_("How many lives you start with."), restart=True)
+    first_wall: int = setting(
+        1, "", 1, len(WALLS), N_("The wall that the game starts with."), restart=True
+    )
 
 
 class Bounced(Event):

@@ -29,7 +29,7 @@ class DodgeSettings(Settings):
     player_size: float = setting(32.0, "px", 6, 120, N_("The side of the square."))
     ball_speed: float = setting(230.0, "px/s", 20, 9000, N_("How fast balls fly, on average."))
     ball_radius: float = setting(16.0, "px", 3, 60, N_("The radius of a ball."))
-    first_balls: int = setting(3, "", 0, 50, N_("How many balls there are at first."))
+    first_balls: int = setting(3, "", 0, 50, N_("How many balls there are at first."), restart=True)
     interval: float = setting(5.0, "s", 0.5, 60, N_("The time between two new balls."))
     warning: float = setting(1.2, "s", 0.1, 5, N_("How long a ball is announced for."))
 

@@ -47,7 +47,7 @@ class FrogSettings(Settings):
     unit_speed: float = setting(0.75, N_("cells/s"), 0, 4, N_("The speed of the slowest lane."))
     speed_up: float = setting(18.0, "%", 0, 50, N_("How much faster each round is."))
     bonus_time: float = setting(25.0, "s", 1, 120, N_("The time in which to earn a bonus."))
-    lives: int = setting(3, "", 1, 99, N_("How many lives you start with."))
+    lives: int = setting(3, "", 1, 99, N_("How many lives you start with."), restart=True)
 
 
 class Fate(StrEnum):

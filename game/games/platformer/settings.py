@@ -23,7 +23,7 @@ class PlatformerSettings(Settings):
         0.1, "s", 0, 1, N_("You can still jump this long after leaving a ledge.")
     )
     camera_lag: float = setting(0.07, "s", 0.01, 1, N_("How long the camera takes to catch up."))
-    lives: int = setting(5, "", 1, 99, N_("How many lives a new run starts with."))
+    lives: int = setting(5, "", 1, 99, N_("How many lives a new run starts with."), restart=True)
     dig_reach: float = setting(4.0, "", 2, 20, N_("How many blocks away the hero can dig."))
     damage: float = setting(1.0, "×", 0.1, 50, N_("Multiplies the damage of every weapon."))
     monster_speed: float = setting(1.0, "×", 0, 5, N_("Multiplies the speed of every creature."))

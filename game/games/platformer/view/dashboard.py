@@ -21,6 +21,7 @@ from game.render.text import Style, write, write_counter
 from game.ui import hud
 from game.ui.definition import Frame
 from game.ui.icons import icon
+from game.ui.keymap import Keymap
 from game.ui.labels import Labels
 from game.ui.theme import ACCENT, BAD, GOOD, HUD, HUD_SMALL, MUTED, NIGHT, PAPER
 
@@ -81,7 +82,7 @@ class Dashboard:
 
     def _draw_slots(self, screen: Surface, world: Platformer, labels: Labels) -> None:
         hero, bar = world.hero, self._bar
-        keys = _slot_keys(labels, labels.device, labels.key("Minus"))
+        keys = _slot_keys(labels, labels.device, labels.key("Minus"), labels.keymap)
         stock = world.bag[Supply.WOOD], world.bag[Supply.IRON]
         hud.panel(screen, bar.inflate(10, 10), BAR, 10)
         screen.blit(_slots(keys, hero.held, tuple(world.uses.items()), *stock), bar)
@@ -127,8 +128,8 @@ def _draw_progress(screen: Surface, world: Platformer, frame: Frame) -> None:
 
 
 @lru_cache(4)
-def _slot_keys(labels: Labels, _device: str, _layout: str) -> tuple[str, ...]:
-    """Looked up again only when the device or the keyboard's layout changes."""
+def _slot_keys(labels: Labels, _device: str, _layout: str, _keymap: Keymap) -> tuple[str, ...]:
+    """Looked up again only when the device, the keyboard's layout or a key changes."""
     return tuple(labels.caps(actions.SLOT))
 
 
