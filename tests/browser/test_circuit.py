@@ -33,7 +33,7 @@ def test_coins_buy_a_car_that_is_still_there_after_a_reload(open_tab):
     tab.page.keyboard.down("ArrowUp")
     tab.until("s.player.x > 100")
     tab.press("Escape")
-    coins = tab.state()["watch"]["Race"]["Coins"]
+    coins = tab.state()["watch"]["Car"]["Coins"]
     tab.visit("game=circuit&seed=2&quality=0")
     tab.reload()
     tab.until("s.tick > 0")

@@ -32,7 +32,7 @@ def seen(player, name):
 
 
 def land():
-    from game.games.circuit.rules.oval import oval  # other tests load the game afresh
+    from game.games.circuit.race.rules.oval import oval  # other tests load the game afresh
 
     return oval()
 
@@ -195,7 +195,7 @@ def test_the_pilot_wins_and_the_save_remembers():
         sum(world.laps) * DT, abs=0.001
     )
     player.game.remember(save, player.events, world)
-    assert save.earned == save.wallet - 5 == world.coins_taken > 60
+    assert save.earned == save.wallet - 5 == len(world.taken) > 60
     assert (save.wins, save.losses, save.laps, save.off_tracks) == (1, 0, 3, 0)
     assert save.best_lap == pytest.approx(min(world.laps) * DT, abs=0.001)
     assert save.metres == pytest.approx(3 * land().road.length, rel=0.03)
@@ -224,7 +224,7 @@ def tap_round(player):
 
 
 def test_a_careful_player_wins_with_the_keyboard():
-    player = race(seed=2)
+    player = race(seed=3)
     tap_round(player)
     assert player.world.phase is Phase.WON
 

@@ -51,7 +51,7 @@ OFF_ROAD = Feel(0.45, 0.4, 8, 6, slopes=1, soft_landing=0.95, hard_landing=0.75)
 HARD_FALL = 9.0  # m/s
 
 ASPHALT = Surface(N_("Asphalt"), "#f2f2f2", paved=True)
-GRASS = Surface(N_("Grass"), "#9a8a4e", limit=14)
+GRASS = Surface(N_("Grass"), "#9a8a4e", limit=14, rough=1)
 WATER = Surface(N_("Water"), "#dff4ff", limit=5, slowing=45)
 
 

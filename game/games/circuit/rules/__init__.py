@@ -1,1 +1,1 @@
-"""The rules of the circuit. Start reading at `step`, in race.py."""
+"""The rules that every map shares. Each map has its own, in its own folder."""

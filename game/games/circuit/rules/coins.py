@@ -1,43 +1,35 @@
-"""Coins: a trail that wanders from lane to lane, all the way round."""
+"""Where the coins of a map float."""
 
 import math
+from collections import defaultdict
+from collections.abc import Iterable
 
-from game.engine.dice import Dice
-from game.engine.geometry import approach
-from game.games.circuit.rules.state import AllCoins, CoinTaken, Race
-from game.world3d.rules.road import Road
+from game.world3d.rules.compass import Place
 
-COUNT = 120
-LANES = (-4.5, 0.0, 4.5)
-RUN = 6  # coins in a row before the trail may change lane
-FLOAT = 1.2  # metres above the road
+FLOAT = 1.2  # metres above the ground
+SIMILAR_HEIGHT = 2.4
+SQUARE = 32.0  # coins are filed by square of the map: half of one is more than any reach
 
 
-def scatter(dice: Dice) -> list[float | None]:
-    coins: list[float | None] = []
-    lane = aside = 0.0
-    for number in range(1, COUNT + 1):
-        if number % RUN == 0:
-            lane = dice.pick([other for other in LANES if other != lane])
-        aside = approach(aside, lane, LANES[2] / 2)
-        coins.append(aside)
-    return coins
+class Coins:
+    """A coin is known by its number in `places`."""
 
+    def __init__(self, places: Iterable[Place]) -> None:
+        self.places = list(places)
+        self._squares: dict[tuple[float, float], list[int]] = defaultdict(list)
+        for number, (x, _y, z) in enumerate(self.places):
+            for east in (-0.5, 0.5):
+                for south in (-0.5, 0.5):
+                    self._squares[(x / SQUARE + east) // 1, (z / SQUARE + south) // 1].append(
+                        number
+                    )
 
-def coin_along(road: Road, number: int) -> float:
-    return (number + 0.5) * road.length / COUNT
-
-
-def pick_up(world: Race, road: Road) -> None:
-    car = world.player
-    number = int(car.along / road.length * COUNT) % COUNT  # only the nearest can be within reach
-    aside = world.coins[number]
-    if aside is None or abs(car.y) > 2:
-        return
-    distance = math.hypot(coin_along(road, number) - car.along, aside - car.aside)
-    if distance <= world.settings.coin_reach:
-        world.coins[number] = None
-        world.wallet += 1
-        world.emit(CoinTaken(number))
-        if world.coins_taken == COUNT:
-            world.emit(AllCoins(COUNT))
+    def within(self, reach: float, x: float, y: float, z: float) -> list[int]:
+        """Those that someone standing at a place can take."""
+        found = []
+        for number in self._squares.get((x / SQUARE // 1, z / SQUARE // 1), ()):
+            coin_x, coin_y, coin_z = self.places[number]
+            level = abs(coin_y - FLOAT - y) <= max(reach, SIMILAR_HEIGHT)
+            if level and math.hypot(coin_x - x, coin_z - z) <= reach:
+                found.append(number)
+        return found

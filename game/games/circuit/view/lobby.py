@@ -1,19 +1,22 @@
-"""The menus before a race: map, then weather, then garage."""
+"""The menus before a run: map, then weather, then garage."""
 
 import math
 from enum import Enum, auto
-from typing import override
+from typing import Any, override
 
 from pygame import Rect
 
 from game.engine.world import Start
 from game.games.circuit import CircuitSave
+from game.games.circuit.maps import LISTINGS, load
 from game.games.circuit.rules import garage
 from game.games.circuit.rules.garage import OFFERS
+from game.games.circuit.rules.settings import CircuitSettings
 from game.games.circuit.sounds import PURCHASE
-from game.games.circuit.view.hud import MAP, coin, minimap
+from game.games.circuit.view.hud import coin
+from game.games.circuit.view.postcards import postcard
 from game.games.circuit.view.preview import Preview
-from game.locale import N_, _, ngettext, stopwatch
+from game.locale import _, ngettext, stopwatch
 from game.render.sketch import disc, stamp
 from game.render.text import Style, fitted, write
 from game.ui import hud
@@ -24,17 +27,18 @@ from game.ui.theme import ACCENT, BAD, BODY, GLASS, GOOD, HUD, MUTED, NIGHT, PAP
 from game.world3d.rules.weather import CHANGE_EVERY, CHANGING, FORECASTS, WEATHERS
 from game.world3d.view.weather_icons import weather_icon
 
-BLURBS = {"race": N_("Twelve cars, three laps. Only first place wins!")}
 BACK = Rect(16, 14, 48, 48)
 SHADE = "#10131fd8"
 TITLE = Style(38, ACCENT, "title", NIGHT)
 FIRST_ANGLE, ORBIT = 3.5, 0.4  # rad, and rad/s
 FASTEST, STRONGEST = 60.0, 22.0  # where the garage's gauges are full
+CARD_WIDTH = 176
 CYCLE = 2.5  # seconds of each weather, in the preview of the changing one
 
 
 class Page(Enum):
     MAP = auto()
+    LOADING = auto()
     WEATHER = auto()
     GARAGE = auto()
 
@@ -44,12 +48,12 @@ class CircuitLobby(Lobby):
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self.page = Page.WEATHER if desk.map else Page.MAP
+        self.page = Page.LOADING if desk.map else Page.MAP
         self.weather = self.save.last_races[-1].weather if self.save.last_races else "sun"
         self.weather = self.weather if self.weather in FORECASTS else "sun"
         self.vehicle = garage.last_choice(self.save, self.map)
-        self._parade = Preview(self.map, self.vehicle, rivals=7)
-        self._showroom: dict[str, Preview] = {}
+        self._parade: Preview[Any] | None = None
+        self._showroom: dict[str, Preview[Any]] = {}
         self._clock = self._shown_for = self._refused_for = 0.0
 
     @override
@@ -58,7 +62,9 @@ class CircuitLobby(Lobby):
         self._clock += seconds
         match self.page:
             case Page.MAP:
-                self._choose_map(gui, seconds)
+                self._choose_map(gui)
+            case Page.LOADING:
+                self._load(gui, seconds)
             case Page.WEATHER:
                 self._choose_weather(gui, seconds)
             case Page.GARAGE:
@@ -72,6 +78,7 @@ class CircuitLobby(Lobby):
             if self.page is Page.MAP:
                 self.desk.leave()
             self._turn_to(gui, Page.MAP)
+            gui.focus = list(LISTINGS).index(self.map)
 
     @override
     def start(self) -> Start:
@@ -82,44 +89,60 @@ class CircuitLobby(Lobby):
         gui.focus = 0
         gui.forget_input()
 
-    def _choose_map(self, gui: Gui, seconds: float) -> None:
+    def _preview(self, rivals: int) -> Preview[Any]:
+        chosen, start = load(self.map), Start(1, self.map, {"vehicle": self.vehicle})
+        return chosen.preview(chosen.begin(start, CircuitSettings(rivals=rivals), CircuitSave()))
+
+    def _choose_map(self, gui: Gui) -> None:
         screen, maps = gui.screen, self.desk.card.maps
-        self._parade.parade(screen, "sun", self.desk.quality(), seconds)
+        screen.blit(self.desk.backdrop())
         write(screen, _("Choose your track"), (80, 38), TITLE, "midleft")
-        width = min(900, 620 * len(maps))
-        cards = row(Rect(480 - width / 2, 392, width, 128), len(maps))
+        width = (CARD_WIDTH + 10) * len(maps) - 10
+        cards = row(Rect(480 - width / 2, 112, width, 276), len(maps), 10)
         _follow_digits(gui, len(maps))
         for (name, title), card in zip(maps.items(), cards, strict=True):
             focused, chosen = gui.area(card)
-            hud.panel(screen, card, SHADE, 18, ACCENT if focused else None)
-            minimap().draw(screen, MAP.move_to(topleft=(card.x + 14, card.y + 14)), None)
-            left = card.x + MAP.width + 30
-            write(screen, _(title), (left, card.y + 10), Style(30, PAPER, "title"))
-            write(
-                screen,
-                _(BLURBS[name]),
-                (left, card.y + 52),
-                fitted(_(BLURBS[name]), BODY, card.right - left - 12),
-            )
-            stamp(screen, icon("star", 20, ACCENT), left + 10, card.y + 98)
-            write(screen, self._achievements(name), (left + 26, card.y + 98), SMALL, "midleft")
-            stamp(screen, icon("play", 30, ACCENT), card.right - 32, card.y + 30)
+            card.y -= 12 * focused
+            hud.panel(screen, card, RAISED if focused else SHADE, 18, ACCENT if focused else None)
+            screen.blit(postcard(name), card.move(6, 6))
+            style = fitted(_(title), Style(24, ACCENT if focused else PAPER, "title"), 160)
+            write(screen, _(title), (card.centerx, card.y + 220), style, "center")
+            if best := self.save.records.get(name):
+                text = write(
+                    screen, best.summary(), (card.centerx + 10, card.y + 251), SMALL, "center"
+                )
+                stamp(screen, icon("star", 18, ACCENT), text.x - 13, text.centery)
+            if focused:
+                hud.bubble(screen, _(LISTINGS[name].blurb), 412, BODY._replace(size=22))
+                write(screen, self._achievements(name), (480, 500), SMALL, "center")
             if chosen:
                 self.map, self.vehicle = name, garage.last_choice(self.save, name)
-                self._turn_to(gui, Page.WEATHER)
+                self._parade, self._showroom = None, {}
+                self._turn_to(gui, Page.LOADING)
 
     def _achievements(self, board: str) -> str:
-        best, parts = self.save.records.get(board), []
-        if best:
-            parts += [best.summary(), ngettext("{n} win", "{n} wins", self.save.wins)]
-        if self.save.best_lap:
+        best = self.save.records.get(board)
+        parts = [_("Your record: {record}", record=best.summary())] if best else []
+        if board == "race" and self.save.best_lap:
+            parts.append(ngettext("{n} win", "{n} wins", self.save.wins))
             parts.append(_("best lap {time}", time=stopwatch(self.save.best_lap, 2)))
         return "  ·  ".join(parts) or _("No record yet")
+
+    def _load(self, gui: Gui, seconds: float) -> None:
+        """One frame says what is coming, and stays on screen while the next one builds it."""
+        gui.screen.blit(self.desk.backdrop())
+        stamp(gui.screen, postcard(self.map), 480, 220)
+        hud.banner(gui.screen, _(self.desk.card.maps[self.map]), 370)
+        if self._clock > seconds:
+            self._parade = self._preview(rivals=7)
+            gui.mixer.prepare()
+            self._turn_to(gui, Page.WEATHER)
 
     def _choose_weather(self, gui: Gui, seconds: float) -> None:
         screen, shown = gui.screen, self.weather
         if shown == CHANGING:
             shown = list(WEATHERS)[int(self._clock / CYCLE) % len(WEATHERS)]
+        self._parade = self._parade or self._preview(rivals=7)
         self._parade.parade(screen, shown, self.desk.quality(), seconds)
         write(screen, _("Choose the weather"), (80, 38), TITLE, "midleft")
         hud.bubble(screen, _describe(self.weather), 380)
@@ -147,7 +170,7 @@ class CircuitLobby(Lobby):
         self._shown_for += seconds
         self._refused_for = max(0, self._refused_for - seconds)
         if self.vehicle not in self._showroom:
-            self._showroom[self.vehicle] = Preview(self.map, self.vehicle, rivals=0)
+            self._showroom[self.vehicle] = self._preview(rivals=0)
         turned, arrival = FIRST_ANGLE + ORBIT * self._clock, 3 * math.exp(-9 * self._shown_for)
         self._showroom[self.vehicle].show(screen, turned, arrival, self.desk.quality(), seconds)
         write(screen, _("Garage"), (80, 38), TITLE, "midleft")

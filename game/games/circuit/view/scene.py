@@ -1,62 +1,94 @@
-"""A race in 3D: the landscape, with its cars, coins, smoke and weather."""
+"""A map in 3D. Its `Set` is built once; a `Scene` adds the cars, coins and weather of one run."""
 
 import math
+from collections.abc import Sequence
 
 import numpy as np
 from pygame import Surface
 
-from game.engine.clock import TICKS_PER_SECOND
-from game.games.circuit.rules import coins
-from game.games.circuit.rules.state import Race
-from game.games.circuit.view.landscape import landscape
-from game.render.three.arrays import Array
+from game.engine.geometry import Point
+from game.games.circuit.rules.coins import FLOAT
+from game.games.circuit.rules.outing import Outing
+from game.games.circuit.view.cars import CARS
+from game.render.three.arrays import F32, Array
 from game.render.three.camera import Camera
 from game.render.three.instances import place
-from game.render.three.mesh import rotation
+from game.render.three.kit import lathe
+from game.render.three.mesh import Mesh, Paint, join, rotation
 from game.render.three.quality import Quality
-from game.world3d.rules.compass import Place
+from game.render.three.renderer import Renderer
+from game.render.three.stage import Stage
+from game.world3d.rules.collisions import Walls
 from game.world3d.rules.wheels import Pose
-from game.world3d.view.atmosphere import Atmosphere
+from game.world3d.view import shadows
+from game.world3d.view.atmosphere import Atmosphere, WeatherModels
 from game.world3d.view.fleet import Fleet
-from game.world3d.view.particles import Marks, Particles
+from game.world3d.view.models import CarModel
+from game.world3d.view.particles import Marks, ParticleModels, Particles
 from game.world3d.view.wakes import Wake
 
-COINS_SHOWN = range(-1, 9)  # counted from the player's place on the road
-WAKES_WITHIN = 60.0  # metres of the player
-LIGHT_OFF, LIGHT_RED, LIGHT_GREEN = (60, 62, 74), (255, 50, 40), (70, 255, 110)
+COINS_WITHIN, WAKES_WITHIN = 170.0, 60.0  # metres
+
+
+class Set:
+    """Every model of a map, on one stage, shared by its runs and its menus."""
+
+    show: Pose  # where a car stands in the garage
+    walls = Walls([])  # the camera keeps out of the tall ones
+
+    def __init__(self) -> None:
+        self.stage = stage = Stage()
+        self.renderer = Renderer(stage)
+        self.weather, self.particles = WeatherModels(stage), ParticleModels(stage)
+        spot = shadows.blob(6).scaled(0.45).moved(y=-FLOAT)
+        near, far = _coin(8), _coin(6)
+        self.coin = stage.add(near + spot, far, changes=(30,))
+        self.high_coin = stage.add(near, far, changes=(30,))
+        self._cars: dict[str, CarModel] = {}
+
+    def car(self, key: str) -> CarModel:
+        if key not in self._cars:
+            self._cars[key] = CarModel(self.stage, CARS[key])
+        return self._cars[key]
+
+    def instances(
+        self, camera: Camera, quality: Quality, now: float, wind: Point, sunny: bool, snowed: bool
+    ) -> list[Array]:
+        """All that is not part of the world's state."""
+        raise NotImplementedError
 
 
 class Scene:
-    def __init__(self, world: Race) -> None:
-        self.set = land = landscape()
-        model = land.car(world.model)
-        self.fleet = Fleet(model, [car.colour for car in world.cars], land.land.floor)
-        self.atmosphere = Atmosphere(land.weather, world.sky)
-        self.particles, self._marks = Particles(land.particles), Marks(land.particles)
-        hub = model.hubs[2].tolist()
+    def __init__(self, world: Outing, decor: Set, colours: Sequence[str] = ("",)) -> None:
+        """The first cars of the world get these colours, and the player's model."""
+        self.set, self.now = decor, world.seconds  # it goes on when the rules have stopped
+        self.world = world  # as last drawn
+        model = decor.car(world.model)
+        self.fleet = Fleet(model, colours)
+        self.atmosphere = Atmosphere(decor.weather, world.sky)
+        self.particles, self.marks = Particles(decor.particles), Marks(decor.particles)
+        hub = model.hubs[-1].tolist()
         self._wakes = [
-            Wake(self.particles, self._marks, hub, 0.09 if car.number else 0.022)
-            for car in world.cars
+            Wake(self.particles, self.marks, hub, 0.09 if number else 0.022)
+            for number in range(len(colours))
         ]
-        self._coin_places = np.array(
-            [self.coin_place(n, aside or 0) for n, aside in enumerate(world.coins)]
-        )
-        self.now = world.seconds  # keeps running after the finish, when the rules have stopped
+        self.hidden_coins: set[int] = set()  # besides those taken
+        places = world.coins.places
+        self._coin_places = np.array(places, F32).reshape(-1, 3)
+        self._coin_x, _y, self._coin_z = self._coin_places.T.copy()
 
-    def coin_place(self, number: int, aside: float) -> Place:
-        road = self.set.land.road
-        x, z = road.point(coins.coin_along(road, number), aside)
-        return x, coins.FLOAT, z
+    def floor(self, x: float, z: float) -> float:
+        return self.world.floor(x, z)
 
-    def leave_wakes(self, world: Race, poses: list[Pose], seconds: float) -> None:
-        for car, pose, wake in zip(world.cars, poses, self._wakes, strict=True):
+    def leave_wakes(self, world: Outing, poses: Sequence[Pose], seconds: float) -> None:
+        for car, pose, wake in zip(world.cars, poses, self._wakes, strict=False):
             if abs(pose.x - poses[0].x) + abs(pose.z - poses[0].z) < WAKES_WITHIN:
-                wake.follow(car, pose, self.set.land.surface(car.aside, car.y), world.sky, seconds)
+                wake.follow(car, pose, world.surface(car), world.sky, seconds)
 
     def draw(
         self,
         screen: Surface,
-        world: Race,
+        world: Outing,
         camera: Camera,
         things: list[Array],
         quality: Quality,
@@ -69,35 +101,29 @@ class Scene:
         wind = world.sky.wind(self.now)
         batches = [
             *self.set.instances(camera, quality, self.now, wind, sky.sun, world.sky.white > 0.5),
-            *self._marks.instances(camera, quality),
+            *self.marks.instances(camera, quality),
             *things,
-            *self._coins(world),
-            *self._start_lights(world),
             *self.atmosphere.instances(world.sky, camera, quality, self.now, seconds),
             *self.particles.instances(camera, quality, seconds, wind),
         ]
         self.set.renderer.draw(screen, camera, batches, quality, light, sky, self.atmosphere.drift)
 
-    def _coins(self, world: Race) -> list[Array]:
-        if not world.coins:
+    def coins(self, world: Outing, camera: Camera) -> list[Array]:
+        (x, _y, z), places = camera.eye.tolist(), world.coins.places
+        near = (np.hypot(self._coin_x - x, self._coin_z - z) < COINS_WITHIN).nonzero()[0].tolist()
+        shown = [n for n in near if n not in world.taken and n not in self.hidden_coins]
+        if not shown:
             return []
-        nearest = int(world.player.along / self.set.land.road.length * coins.COUNT)
-        numbers = [
-            n
-            for step in COINS_SHOWN
-            if world.coins[n := (nearest + step) % coins.COUNT] is not None
-        ]
-        if not numbers:
-            return []
-        spin = rotation(3.5 * self.now % math.tau)
-        return [place(self.set.coin, self._coin_places[numbers], spin)]
+        models = [self.set.high_coin if places[n][1] > FLOAT else self.set.coin for n in shown]
+        return [place(models, self._coin_places[shown], rotation(3.5 * self.now % math.tau))]
 
-    def _start_lights(self, world: Race) -> list[Array]:
-        if abs(self.set.land.road.gap(0, world.player.along)) > 250:
-            return []
-        left = math.ceil((world.green - world.tick) / TICKS_PER_SECOND)
-        colours = [
-            LIGHT_GREEN if left <= 0 else LIGHT_RED if n <= 3 - left else LIGHT_OFF
-            for n in range(3)
-        ]
-        return [place(self.set.start_light, [(0, 0, z) for z in (-1.4, 0, 1.4)], tint=colours)]
+
+def _coin(sides: int) -> Mesh:
+    gold = Paint("#ffc61a", gloss=0.5, glow=0.65)
+    if sides < 8:
+        return lathe([(0, -0.12), (0.56, 0), (0, 0.12)], sides, gold).turned(pitch=math.pi / 2)
+    rim = lathe([(0.38, -0.09), (0.56, 0), (0.38, 0.09)], sides, gold)
+    face = lathe([(0, -0.1), (0.38, -0.09)], sides, gold) + lathe(
+        [(0.38, 0.09), (0, 0.1)], sides, gold
+    )
+    return join(rim.tinted((1, 0.8, 0.5)), face.tinted((1, 1.12, 3))).turned(pitch=math.pi / 2)

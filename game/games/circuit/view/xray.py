@@ -1,56 +1,35 @@
-"""What the rules of the race see: circles, targets, gates and the wind."""
+"""What the rules see on every map: collision circles, walls, the wind and the arc of a jump."""
 
 import math
 
-from game.games.circuit.rules import laps, rivals
-from game.games.circuit.rules.oval import oval
-from game.games.circuit.rules.state import GATES, Race
+from game.games.circuit.rules.outing import Outing
 from game.locale import _
-from game.ui.theme import ACCENT, BAD, GOOD, PAPER
-from game.world3d.rules.collisions import circles
+from game.ui.theme import BAD, GOOD, PAPER
+from game.world3d.rules.collisions import Walls, circles
+from game.world3d.rules.vehicles import Vehicle
 from game.world3d.rules.wheels import Pose
 from game.world3d.view.xray import Pen
 
-WITHIN = 70.0  # metres of the player
+
+def draw_circles(pen: Pen, pose: Pose, vehicle: Vehicle) -> None:
+    for x, z in circles(pose.x, pose.z, pose.heading, vehicle):
+        pen.circle((x, pose.y + 0.4, z), vehicle.radius, BAD)
 
 
-def draw(pen: Pen, world: Race, poses: list[Pose]) -> None:
-    road, vehicle, me = oval().road, world.vehicle, poses[0]
-    for car, (x, y, z, heading) in zip(world.cars, poses, strict=True):
-        if math.hypot(x - me.x, z - me.z) > WITHIN:
-            continue
-        for centre in circles(x, z, heading, vehicle):
-            pen.circle((centre[0], y + 0.4, centre[1]), vehicle.radius, BAD)
-        if car is not world.player:
-            aim_x, aim_z = rivals.aim(world, car, road)
-            pen.line([(x, y + 0.4, z), (aim_x, 0, aim_z), (aim_x, 1.5, aim_z)], ACCENT)
-            if math.hypot(x - me.x, z - me.z) < WITHIN / 3:
-                pen.label(f"{_(car.name)} {car.speed * 3.6:.0f} km/h", (x, y + 2.3, z), ACCENT)
-
+def draw_player(pen: Pen, world: Outing, me: Pose, walls: Walls) -> None:
+    draw_circles(pen, me, world.vehicle)
     vx, vz = world.player.velocity()
     pen.arrow((me.x, me.y + 1.8, me.z), (me.x + vx / 4, me.y + 1.8, me.z + vz / 4), PAPER)
-    _draw_gate(pen, world)
-    for wall in oval().walls.near(me.x, me.z):
+    for wall in walls.near(me.x, me.z):
         x, z = wall.nearest(me.x, me.z)
         pen.line([(wall.start[0], me.y, wall.start[1]), (wall.end[0], me.y, wall.end[1])], BAD)
         pen.circle((x, me.y, z), wall.radius, BAD)
     _draw_wind(pen, world, me)
-    _draw_jump(pen, world, me)
+    if world.player.flying:
+        _draw_jump(pen, world, me)
 
 
-def _draw_gate(pen: Pen, world: Race) -> None:
-    road = oval().road
-    along, number = laps.next_gate(world.player, road), (world.player.gates + 1) % GATES
-    (left_x, left_z), (right_x, right_z) = (
-        road.point(along, s * laps.GATE_WIDTH / 2) for s in (-1, 1)
-    )
-    left, right = ([(x, y, z) for y in (0, 14)] for x, z in ((left_x, left_z), (right_x, right_z)))
-    pen.line([*left, *right[::-1], left[0]], GOOD)
-    x, z = road.point(along)
-    pen.label(_("gate {number}", number=number) if number else _("finish line"), (x, 17, z), GOOD)
-
-
-def _draw_wind(pen: Pen, world: Race, me: Pose) -> None:
+def _draw_wind(pen: Pen, world: Outing, me: Pose) -> None:
     east, south = world.sky.wind(world.seconds)
     if east or south:
         above = me.x, me.y + 3.6, me.z
@@ -58,15 +37,15 @@ def _draw_wind(pen: Pen, world: Race, me: Pose) -> None:
         pen.label(_("wind {speed:.0f} m/s", speed=math.hypot(east, south)), (me.x, me.y + 4, me.z))
 
 
-def _draw_jump(pen: Pen, world: Race, me: Pose) -> None:
-    """The parabola that a flying car follows."""
+def _draw_jump(pen: Pen, world: Outing, me: Pose) -> None:
+    """The parabola that a flying car follows, as far as the ground."""
     car, gravity = world.player, world.settings.gravity
-    if car.flying:
-        (vx, vz), times = car.velocity(), [step / 10 for step in range(12)]
-        pen.line(
-            [
-                (me.x + vx * t, me.y + car.climb * t - gravity * t * t / 2, me.z + vz * t)
-                for t in times
-            ],
-            GOOD,
-        )
+    (vx, vz), arc = car.velocity(), []
+    for tenth in range(50):
+        t = tenth / 10
+        x, y, z = me.x + vx * t, me.y + car.climb * t - gravity * t * t / 2, me.z + vz * t
+        arc.append((x, max(y, floor := world.floor(x, z)), z))
+        if y < floor:
+            pen.circle(arc[-1], 2, GOOD)
+            break
+    pen.line(arc, GOOD)

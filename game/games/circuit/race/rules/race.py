@@ -1,54 +1,42 @@
 """The race. `step` runs 120 times a second; lengths are in metres and speeds in m/s."""
 
-from game.engine.actions import Button, Trigger
 from game.engine.clock import DT, TICKS_PER_SECOND
 from game.engine.geometry import approach, wrap_angle
 from game.engine.world import Phase, Start
 from game.games.circuit import CircuitSave
-from game.games.circuit.rules import coins, laps, rivals
-from game.games.circuit.rules.garage import OFFERS, last_choice
-from game.games.circuit.rules.oval import EDGE, FIELD, Oval, oval
-from game.games.circuit.rules.state import (
+from game.games.circuit.race.rules import laps, rivals
+from game.games.circuit.race.rules.oval import EDGE, FIELD, Oval, oval
+from game.games.circuit.race.rules.state import (
     LIVERIES,
-    Crashed,
-    DriftBegan,
     GreenLight,
     LeftTrack,
     Race,
     Racer,
-    RaceSettings,
     RedLight,
-    Travelled,
 )
-from game.locale import N_
+from game.games.circuit.rules.garage import OFFERS
+from game.games.circuit.rules.outing import (
+    attend,
+    conditions,
+    drive_player,
+    feel_blow,
+    pick_up_coins,
+    set_out,
+)
+from game.games.circuit.rules.settings import CircuitSettings
 from game.world3d.rules.collisions import hit_car, hit_fence, hit_walls
 from game.world3d.rules.road import Road
-from game.world3d.rules.weather import Sky, step_sky
-from game.world3d.rules.wheels import Conditions, drive, obey
-
-CAMERA = Button("camera", N_("Camera"), Trigger("c", pad="y", touch=N_("Camera")))
+from game.world3d.rules.wheels import Conditions, drive
 
 FIRST_ROW, ROW, PAIR = 12.0, 9.0, 3.5  # the grid: from the line, between rows, from the middle
 PLAYER_SLOT = 6  # counting from 0
 RIVAL_STRIDE = 4  # rivals take turns to move, each four ticks at a time
-WIND_SHARE = 0.12
 TOW_LENGTH, TOW_WIDTH, TOW_TIME = 32.0, 1.9, 1.2  # behind a car, to each side, seconds to build
 NEARLY_STRAIGHT = 0.16  # rad
-SOFTEST_BLOW = 1.0  # m/s: less is only a nudge
 
 
-def begin(start: Start, settings: RaceSettings, save: CircuitSave) -> Race:
-    world = Race(
-        start=start,
-        settings=settings,
-        model=start.choices.get("vehicle") or last_choice(save, start.map),
-        sky=Sky.settled(start.choices.get("weather", "sun")),
-        cars=[],
-        coins=[],
-        wallet=save.wallet,
-        lap_record=save.best_lap,
-    )
-    world.coins = coins.scatter(world.dice)
+def begin(start: Start, settings: CircuitSettings, save: CircuitSave) -> Race:
+    world = Race(**set_out(start, settings, save), cars=[], lap_record=save.best_lap)
     line_up(world, oval().road)
     return world
 
@@ -82,27 +70,21 @@ def line_up(world: Race, road: Road) -> None:
 
 def step(world: Race) -> None:
     land, player = oval(), world.player
-    world.camera += world.controls.pressed(CAMERA)
-    obey(player, world.controls)
-    step_sky(world, world.sky)
+    attend(world)
     if world.tick <= world.green:
         count_down(world)
         return
 
-    wind = world.sky.wind(world.seconds, WIND_SHARE)
-    conditions = Conditions(world.settings, land.floor, world.sky.weather.grip, wind)
-    was_drifting = player.drift
+    around = conditions(world)
     for car in (player, *world.cars[1 + world.tick % RIVAL_STRIDE :: RIVAL_STRIDE]):
         if (world.tick - car.number + 1) % rivals.THINK_EVERY == 0:
             feel_slipstream(world, car, land.road)
             if car is not player:
                 rivals.think(world, car, land.road)
-        move(world, car, land, conditions)
+        move(world, car, land, around)
 
-    if player.drift and not was_drifting:
-        world.emit(DriftBegan(player.speed * 3.6))
-    coins.pick_up(world, land.road)
-    keep_log(world)
+    pick_up_coins(world, player.x, player.y, player.z)
+    watch_edge(world)
     if world.tick % 30 == 0 and world.phase is Phase.PLAY:
         laps.count_place(world)
 
@@ -115,8 +97,11 @@ def count_down(world: Race) -> None:
         world.emit(RedLight(seconds))
 
 
-def move(world: Race, car: Racer, land: Oval, conditions: Conditions) -> None:
-    drive(car, world.vehicle, land.surface(car.aside, car.y), conditions, world.tick)
+def move(world: Race, car: Racer, land: Oval, around: Conditions) -> None:
+    if car is world.player:
+        drive_player(world, around)
+    else:
+        drive(car, world.vehicle, land.surface(car.aside, car.y), around, world.tick)
     if car.steer == 0:
         straighten(world, car, land.road)
     collide(world, car, land)
@@ -148,25 +133,20 @@ def collide(world: Race, car: Racer, land: Oval) -> None:
     force = 0.0
     if abs(car.aside) > EDGE - 3:  # nothing stands on the road
         force = max(hit_walls(car, vehicle, land.walls), hit_fence(car, FIELD[0] - 3, FIELD[1] - 3))
-    if car is player and force > SOFTEST_BLOW:
-        world.emit(Crashed(force))
     if car is player:  # each rival tests itself against the player, when its turn comes
+        feel_blow(world, force)
         return
     for other in world.cars:
         near = abs(other.aside - car.aside) < 4 and abs(other.x - car.x) + abs(other.z - car.z) < 9
         if near and other is not car:
             force = hit_car(car, other, vehicle, world.settings.bounce, world.tick)
-            if other is player and force > SOFTEST_BLOW:
-                world.emit(Crashed(force))
+            if other is player:
+                feel_blow(world, force)
 
 
-def keep_log(world: Race) -> None:
+def watch_edge(world: Race) -> None:
     car = world.player
     off_track = abs(car.aside) > EDGE - (0.5 if world.off_track else 0)  # it must be well back on
     if off_track and not world.off_track:
         world.emit(LeftTrack())
     world.off_track = off_track
-    world.odometer += abs(car.speed) * DT
-    if world.odometer >= 100:
-        world.odometer -= 100
-        world.emit(Travelled(100))

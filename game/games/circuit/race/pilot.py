@@ -3,9 +3,9 @@
 from game.engine.clock import DT
 from game.engine.geometry import approach
 from game.engine.intents import Wishes
-from game.games.circuit.rules import coins, rivals
-from game.games.circuit.rules.oval import oval
-from game.games.circuit.rules.state import Race
+from game.games.circuit.race.rules import coins, rivals
+from game.games.circuit.race.rules.oval import oval
+from game.games.circuit.race.rules.state import Race
 from game.world3d.rules.wheels import BRAKE, GAS, STEER
 
 THINK_EVERY = 8  # ticks
@@ -27,9 +27,10 @@ class Pilot:
         if self._lane is None:
             self._lane = self._line = car.aside
         around = rivals.neighbours(world, car, road)
-        coin = world.coins[int((car.along + 35) / road.length * coins.COUNT) % coins.COUNT]
+        coin = int((car.along + 35) / road.length * coins.COUNT) % coins.COUNT
         if not around and world.tick > world.green:
-            self._lane = rivals.LANES[0] if coin is None else coin  # the inside is shortest
+            inside = rivals.LANES[0]  # is shortest
+            self._lane = inside if coin in world.taken else world.coins.asides[coin]
         flat_out = world.vehicle.top * world.settings.top_speed * car.boost + 2
         self._lane = rivals.overtake(car, around, self._lane, flat_out)
         pace = rivals.keep_distance(car, around, flat_out)

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from game.games.circuit.rules.oval import BOARD
+from game.games.circuit.race.rules.oval import BOARD
 from game.games.circuit.view.supplies import (
     DARK,
     RED,

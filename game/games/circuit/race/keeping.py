@@ -1,36 +1,33 @@
 """What a race leaves in the save, and what the end screen says of it."""
 
-from collections.abc import Sequence
-
 from game.engine.clock import DT
 from game.engine.events import Event
 from game.engine.world import Phase
 from game.games.circuit import CircuitSave, PastRace, Time
-from game.games.circuit.rules.oval import oval
-from game.games.circuit.rules.state import CoinTaken, LapDone, LeftTrack, Race, RaceOver, Travelled
+from game.games.circuit.race.rules.oval import oval
+from game.games.circuit.race.rules.state import (
+    LapDone,
+    LeftTrack,
+    Race,
+    RaceOver,
+)
 from game.locale import _, ngettext, stopwatch
 
 RACES_KEPT = 5
 
 
-def remember(save: CircuitSave, events: Sequence[Event], world: Race) -> None:
-    for event in events:
-        match event:
-            case CoinTaken():
-                save.wallet += 1
-                save.earned += 1
-            case LeftTrack():
-                save.off_tracks += 1
-            case Travelled(metres):
-                save.metres += metres
-            case LapDone(_, seconds):
-                save.laps += 1
-                save.best_lap = round(min(seconds, save.best_lap or seconds), 3)
-            case RaceOver(place):
-                save.wins += place == 1
-                save.losses += place > 1
-                race = PastRace(place, round(world.clock, 3), world.model, world.sky.forecast)
-                save.last_races = [*save.last_races, race][-RACES_KEPT:]
+def remember(save: CircuitSave, event: Event, world: Race) -> None:
+    match event:
+        case LeftTrack():
+            save.off_tracks += 1
+        case LapDone(_, seconds):
+            save.laps += 1
+            save.best_lap = round(min(seconds, save.best_lap or seconds), 3)
+        case RaceOver(place):
+            save.wins += place == 1
+            save.losses += place > 1
+            race = PastRace(place, round(world.clock, 3), world.model, world.sky.forecast)
+            save.last_races = [*save.last_races, race][-RACES_KEPT:]
 
 
 def records(world: Race) -> dict[str, Time]:
@@ -59,5 +56,5 @@ def outcome(world: Race) -> list[str]:
         if not world.practice and round(min(times), 3) < (world.lap_record or float("inf")):
             lines.append(_("Your best lap ever!"))
     if not world.practice:
-        lines.append(ngettext("You keep {n} coin.", "You keep {n} coins.", world.coins_taken))
+        lines.append(ngettext("You keep {n} coin.", "You keep {n} coins.", len(world.taken)))
     return lines

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.games.circuit.rules.oval import ARCH, BRIDGE, EDGE, GRANDSTAND, PITS
+from game.games.circuit.race.rules.oval import ARCH, BRIDGE, EDGE, GRANDSTAND, PITS
 from game.games.circuit.view.supplies import (
     BLUE,
     CONCRETE,

@@ -4,7 +4,7 @@ import math
 
 from game.engine.clock import DT
 from game.engine.geometry import Point, approach, clamp, lerp, wrap_angle
-from game.games.circuit.rules.state import Race, Racer
+from game.games.circuit.race.rules.state import Race, Racer
 from game.world3d.rules.road import Road
 from game.world3d.rules.wheels import steer_toward
 

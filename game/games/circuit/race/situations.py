@@ -1,10 +1,7 @@
 """Moments that a link can start from, with `start=`."""
 
-from collections.abc import Callable
-
-from game.games.circuit.rules.oval import RADIUS, START, STRAIGHT, oval
-from game.games.circuit.rules.state import GATES, Race
-from game.world3d.rules.weather import Sky
+from game.games.circuit.race.rules.oval import RADIUS, START, STRAIGHT, oval
+from game.games.circuit.race.rules.state import GATES, Race
 
 FIRST_BEND = STRAIGHT - START
 
@@ -21,14 +18,6 @@ def rolling_start(world: Race, along: float) -> None:
         car.speed = 0.9 * world.vehicle.top * world.settings.top_speed
 
 
-def storm(world: Race) -> None:
-    world.sky = Sky.settled("storm")
-
-
-def blizzard(world: Race) -> None:
-    world.sky = Sky.settled("blizzard")
-
-
 def drift(world: Race) -> None:
     """The player goes through the first bend sideways."""
     rolling_start(world, FIRST_BEND + RADIUS / 3)
@@ -39,8 +28,3 @@ def drift(world: Race) -> None:
 
 def bridge(world: Race) -> None:
     rolling_start(world, oval().bridges[1] - 130)
-
-
-SITUATIONS: dict[str, Callable[[Race], None]] = {
-    situation.__name__: situation for situation in (storm, blizzard, drift, bridge)
-}

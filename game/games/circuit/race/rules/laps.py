@@ -2,7 +2,7 @@
 
 from game.engine.clock import DT
 from game.engine.world import Phase
-from game.games.circuit.rules.state import (
+from game.games.circuit.race.rules.state import (
     GATES,
     GatePassed,
     LapDone,

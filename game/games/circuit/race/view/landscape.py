@@ -2,35 +2,32 @@
 
 import math
 from functools import cache
+from typing import override
 
 import numpy as np
 
 from game.engine.geometry import Point
 from game.engine.noise import smooth, white
-from game.games.circuit.rules import oval as plan
-from game.games.circuit.rules.coins import FLOAT
-from game.games.circuit.rules.race import grid_slot
-from game.games.circuit.view import buildings, fixtures
-from game.games.circuit.view.cars import CARS
+from game.games.circuit.race.rules import oval as plan
+from game.games.circuit.race.rules.race import grid_slot
+from game.games.circuit.race.view import buildings, fixtures
+from game.games.circuit.view.scene import Set
 from game.render.three.arrays import Array
 from game.render.three.camera import Camera
 from game.render.three.instances import place
-from game.render.three.kit import lathe, sheet
-from game.render.three.mesh import Mesh, Paint, join, rotation
+from game.render.three.kit import sheet
+from game.render.three.mesh import Mesh, Paint, rotation
 from game.render.three.quality import Quality
-from game.render.three.renderer import Renderer
 from game.render.three.scenery import Scenery
-from game.render.three.stage import Stage
 from game.world3d.rules.compass import bearing
 from game.world3d.rules.terrain import lattice, ramp
+from game.world3d.rules.wheels import Pose
 from game.world3d.view import materials, plants, shadows
-from game.world3d.view.atmosphere import WeatherModels
-from game.world3d.view.fleet import CarModel
 from game.world3d.view.ground import add_ground
-from game.world3d.view.particles import ParticleModels
 from game.world3d.view.roads import Ribbon, add_road, beside
 from game.world3d.view.woods import Woods
 
+SHOW_AT = 1175.0  # along the road: just past the northern bridge, facing the sun
 VERGE = 8.0  # metres of mown grass
 FENCE_PANEL = 10.0
 BRIGHT = np.array([(235, 50, 45), (255, 200, 30), (35, 110, 235), (255, 120, 30), (200, 70, 220)])
@@ -43,16 +40,14 @@ UNDERGROWTH = {
 }
 
 
-class Landscape:
+class Landscape(Set):
     def __init__(self) -> None:
-        self.land = plan.oval()
-        self.stage = stage = Stage()
-        self.renderer = Renderer(stage)
-        self.weather, self.particles = WeatherModels(stage), ParticleModels(stage)
-        spot = shadows.blob(6).scaled(0.45).moved(y=-FLOAT)
-        self.coin = stage.add(_coin(8) + spot, _coin(6), changes=(30,), reach=150)
-        self.start_light = stage.add(beside(self.land.road, buildings.start_light(), 0), reach=250)
-        self._cars: dict[str, CarModel] = {}
+        super().__init__()
+        self.land, stage = plan.oval(), self.stage
+        self.walls, road = self.land.walls, self.land.road
+        x, z = road.point(SHOW_AT)
+        self.show = Pose(x, 0, z, road.heading(SHOW_AT))
+        self.start_light = stage.add(beside(road, buildings.start_light(), 0), reach=250)
 
         built, built_shadows = self._buildings()
         self._woods = Woods(stage, self.land.terrain, self.land.trees)
@@ -63,11 +58,7 @@ class Landscape:
         self._river = place(stage.add(_river()))
         self._balloons = place(stage.add(fixtures.balloon()), BALLOONS, tint=BRIGHT)
 
-    def car(self, key: str) -> CarModel:
-        if key not in self._cars:
-            self._cars[key] = CarModel(self.stage, CARS[key])
-        return self._cars[key]
-
+    @override
     def instances(
         self, camera: Camera, quality: Quality, now: float, wind: Point, sunny: bool, snowed: bool
     ) -> list[Array]:
@@ -194,14 +185,3 @@ def _river() -> Mesh:
     z = np.linspace(-720, 720, 33)
     banks = [np.stack([plan.river(z) + side, 0 * z + plan.WATER_LEVEL, z], 1) for side in (-21, 21)]
     return sheet(np.stack(banks, 1), materials.water())
-
-
-def _coin(sides: int) -> Mesh:
-    gold = Paint("#ffc61a", gloss=0.5, glow=0.65)
-    if sides < 8:
-        return lathe([(0, -0.12), (0.56, 0), (0, 0.12)], sides, gold).turned(pitch=math.pi / 2)
-    rim = lathe([(0.38, -0.09), (0.56, 0), (0.38, 0.09)], sides, gold)
-    face = lathe([(0, -0.1), (0.38, -0.09)], sides, gold) + lathe(
-        [(0.38, 0.09), (0, 0.1)], sides, gold
-    )
-    return join(rim.tinted((1, 0.8, 0.5)), face.tinted((1, 1.12, 3))).turned(pitch=math.pi / 2)

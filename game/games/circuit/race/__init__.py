@@ -1,0 +1,1 @@
+"""The race: three laps of an oval against eleven rivals."""

@@ -1,0 +1,1 @@
+"""The rules of the race. Start reading at `step`, in race.py."""

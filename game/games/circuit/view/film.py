@@ -1,0 +1,114 @@
+"""Films an outing, and answers its events with sparks and jolts. Each map's view extends it."""
+
+import math
+from typing import override
+
+from pygame import Surface
+
+from game.engine.events import Event
+from game.engine.geometry import lerp
+from game.engine.watch import Watch
+from game.engine.world import Phase
+from game.games.circuit.rules.events import CoinTaken, Crashed, Landed
+from game.games.circuit.rules.outing import Outing
+from game.games.circuit.view import xray
+from game.games.circuit.view.hud import Hud
+from game.games.circuit.view.scene import Scene
+from game.render.three.arrays import Array
+from game.render.three.camera import Camera
+from game.render.three.quality import QUALITIES
+from game.ui.definition import Frame, View
+from game.world3d.rules.weather import Lightning
+from game.world3d.rules.wheels import Pose
+from game.world3d.view.cameras import Follower, Shot
+from game.world3d.view.particles import DUST, SPARK
+from game.world3d.view.xray import Pen
+
+WIRES = "#2f9fb8"
+VICTORY_TURN = 1.5  # rad/s at which the camera swings round the car, after the finish
+SOFT_LANDING = 4.0  # m/s: it raises no dust
+
+
+class OutingView[W: Outing](View[W]):
+    """A map's view may replace `things`, `film` and `annotate`, and adds to `draw_hud`."""
+
+    def __init__(self, world: W, scene: Scene) -> None:
+        self.scene, self.hud = scene, Hud()
+        pose = world.player.pose(world.tick)
+        self.follower = Follower(pose, scene.floor, scene.set.walls, scene.fleet.model.size)
+        self.camera, self.poses = self.follower.chase(pose), [pose]
+        self.jolt = self._since_end = 0.0
+
+    @override
+    def react(self, event: Event, world: W) -> None:
+        car, particles = world.player, self.scene.particles
+        self.hud.react(event, world)
+        match event:
+            case CoinTaken():
+                particles.add(SPARK, "#ffdf4a", (car.x, car.y + 1.7, car.z), car.velocity(), 7)
+            case Crashed(force):
+                self.jolt = min(0.5, 0.1 + force / 30)
+                particles.add(SPARK, "#ffb04a", (car.x, car.y + 0.6, car.z), car.velocity(), 10)
+            case Landed(force) if force > SOFT_LANDING:
+                self.jolt = min(0.5, force / 50)
+                colour, (vx, vz) = world.surface(car).colour, car.velocity()
+                cloud = DUST._replace(scatter=min(force / 3, 6), final_radius=1.8)
+                particles.add(cloud, colour, (car.x, car.y + 0.2, car.z), (0.8 * vx, 0.8 * vz), 10)
+            case Lightning():
+                self.scene.atmosphere.strike(event)
+
+    @override
+    def draw(self, screen: Surface, world: W, frame: Frame) -> None:
+        scene, seconds = self.scene, frame.seconds
+        scene.world = world
+        self._since_end = 0 if world.phase is Phase.PLAY else self._since_end + seconds
+        self.poses = [car.pose(world.tick - 1 + frame.blend) for car in world.cars]
+        shot = self.shot(world)
+        things = self.things(world, shot, frame)
+        self.camera = self.film(world, self.poses[0], shot, frame)
+        things += scene.coins(world, self.camera)
+        scene.draw(
+            screen, world, self.camera, things, QUALITIES[frame.quality], seconds, frame.calm
+        )
+
+    def shot(self, world: W) -> Shot:
+        return Shot(world.camera % len(Shot)) if world.phase is Phase.PLAY else Shot.CHASE
+
+    def things(self, world: W, shot: Shot, frame: Frame) -> list[Array]:
+        """The instances of all that moves. The camera is still that of the last frame."""
+        self.scene.leave_wakes(world, self.poses, frame.seconds)
+        return self.scene.fleet.instances(
+            world.cars, self.poses, frame.seconds, seated=shot is Shot.COCKPIT, wet=world.sky.wet
+        )
+
+    def film(self, world: W, pose: Pose, shot: Shot, frame: Frame) -> Camera:
+        car, follower, fleet = world.player, self.follower, self.scene.fleet
+        rush = max(0, car.speed) / world.vehicle.top
+        course = lerp(pose.heading - car.slip, pose.heading, 0.15) + VICTORY_TURN * self._since_end
+        follower.follow(pose, course, rush, frame.seconds)
+        self.jolt *= math.exp(-7 * frame.seconds)
+        rough = 0 if car.flying else 0.1 * rush * world.surface(car).rough
+        jolt = 0 if frame.calm else (self.jolt + rough) * math.sin(55 * self.scene.now)
+        match shot:
+            case Shot.CHASE:
+                return follower.chase(pose, jolt)
+            case Shot.COCKPIT:
+                return follower.cockpit(pose, fleet.turns[0], fleet.model.eyes())
+            case Shot.OVERHEAD:
+                return follower.overhead(pose)
+
+    @override
+    def draw_xray(self, screen: Surface, world: W, frame: Frame) -> None:
+        self.scene.set.renderer.draw_wires(screen, WIRES)
+        self.annotate(Pen(screen, self.camera), world)
+
+    def annotate(self, pen: Pen, world: W) -> None:
+        xray.draw_player(pen, world, self.poses[0], self.scene.set.walls)
+
+    @override
+    def draw_hud(self, screen: Surface, world: W, frame: Frame) -> None:
+        self.hud.draw(screen, world, frame)
+
+    @override
+    def watch(self) -> Watch:
+        return self.scene.set.renderer.watch()
