@@ -14,6 +14,7 @@ parser.add_argument("--renderers", action="store_true", help="only compare the 3
 parser.add_argument("--seed", type=int, default=2027)
 parser.add_argument("--seconds", type=float, default=8, help="for each link")
 parser.add_argument("--slowdown", type=float, default=1, help="slow the processor so many times")
+parser.add_argument("--endurance", type=float, metavar="MINUTES", help="switch games for so long")
 parser.add_argument("--out", type=Path, default=Path("dist"), help="where to build")
 flags = parser.parse_args()
 
@@ -21,10 +22,16 @@ site = build(flags.out)
 with sync_playwright() as playwright, serving(site) as address:
     browser = launch(playwright, "--enable-precise-memory-info")
     print(f"Chromium {browser.version}")
-    if not flags.links and not flags.renderers:
-        games.report_start(browser, site, address)
-    if not flags.renderers:
+    if flags.endurance or flags.slowdown > 1:  # the governor chooses the quality
+        links = flags.links or list(games.every_link(flags.seed, [""]))
+    else:
         links = flags.links or list(games.every_link(flags.seed))
+    everything = not (flags.links or flags.renderers or flags.endurance or flags.slowdown > 1)
+    if everything:
+        games.report_start(browser, site, address)
+    if flags.endurance:
+        games.report_endurance(browser, address, links, flags.endurance)
+    elif not flags.renderers:
         games.report_games(browser, address, links, flags.seconds, flags.slowdown)
-    if not flags.links:
+    if everything or flags.renderers:
         renderers.report(playwright, games.open_menu(browser, address), flags.seed)

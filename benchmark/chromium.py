@@ -21,11 +21,12 @@ window.requestAnimationFrame = (callback) => request((time) => {
 
 
 class Costs(NamedTuple):
-    """Milliseconds in a frame."""
+    """The first three are milliseconds in a frame."""
 
     median: float
     worst_percent: float  # the 99th percentile
     longest: float
+    frames_a_second: float
 
 
 def launch(playwright: Playwright, *flags: str) -> Browser:
@@ -39,4 +40,6 @@ def frame_costs(page: Page, seconds: float) -> Costs:
     page.evaluate("frameCosts.length = 0")
     page.wait_for_timeout(seconds * 1000)
     costs = sorted(page.evaluate("frameCosts"))
-    return Costs(costs[len(costs) // 2], costs[int(len(costs) * 0.99)], costs[-1])
+    return Costs(
+        costs[len(costs) // 2], costs[int(len(costs) * 0.99)], costs[-1], len(costs) / seconds
+    )

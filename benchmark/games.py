@@ -2,7 +2,9 @@
 
 import gzip
 import statistics
-from collections.abc import Iterator
+import time
+from collections.abc import Iterator, Sequence
+from itertools import cycle
 from pathlib import Path
 
 from playwright.sync_api import Browser, Page, ViewportSize
@@ -11,27 +13,27 @@ from benchmark.chromium import STOPWATCH, frame_costs
 from game.games import CARDS
 from game.shell.loader import load
 
-CHROMEBOOK: ViewportSize = {
-    "width": 1366,
-    "height": 657,
-}  # wide enough for the live values to be open
+CHROMEBOOK: ViewportSize = {"width": 1366, "height": 657}  # the live values open at this width
 LOAD = """async (link) => {
+  location.hash = "";
+  while (capot.state().game) await new Promise(requestAnimationFrame);
   const start = performance.now();
   location.hash = link;
   while (!(capot.state().tick > 0)) await new Promise(requestAnimationFrame);
   return performance.now() - start;
 }"""
+QUALITY = "capot.state().watch.Loop?.Quality ?? ''"
 MEMORY = "(capot.pyodide._module.HEAPU8.length + performance.memory.totalJSHeapSize) / 1e6"
 
 
-def every_link(seed: int) -> Iterator[str]:
+def every_link(seed: int, qualities: Sequence[str] = ("&quality=2", "&quality=0")) -> Iterator[str]:
     """Each map of each game, and each situation that a game declares, played by its pilot."""
     for name, card in CARDS.items():
         game = load(name)
         places = [f"&map={board}" for board in card.maps] or [""]
         places += [f"&start={situation}" for situation in game.situations]
         for place in places:
-            for quality in ("&quality=2", "&quality=0") if game.has_quality else ("",):
+            for quality in qualities if game.has_quality else ("",):
                 yield f"game={name}{place}{quality}&seed={seed}&demo=1"
 
 
@@ -58,14 +60,28 @@ def report_start(browser: Browser, site: Path, address: str) -> None:
 def report_games(
     browser: Browser, address: str, links: list[str], seconds: float, slowdown: float
 ) -> None:
-    print("| Link | Load, ms | Frame, ms | 99th percentile | Longest | Memory, MB |")
-    print("|---|--:|--:|--:|--:|--:|")
+    print("| Link | Load, ms | Frame, ms | 99th percentile | Longest | Frames/s | Quality | MB |")
+    print("|---|" + "--:|" * 7)
     for link in links:
         page = open_menu(browser, address)
         throttle = page.context.new_cdp_session(page)
         throttle.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
         loading = page.evaluate(LOAD, link)
-        page.wait_for_timeout(1000)
+        page.wait_for_timeout(1000 if slowdown == 1 else 5000)  # the governor needs two periods
         costs = " | ".join(f"{cost:.1f}" for cost in frame_costs(page, seconds))
-        print(f"| `{link}` | {loading:.0f} | {costs} | {page.evaluate(MEMORY):.0f} |", flush=True)
+        quality, memory = page.evaluate(QUALITY), page.evaluate(MEMORY)
+        print(f"| `{link}` | {loading:.0f} | {costs} | {quality} | {memory:.0f} |", flush=True)
         page.close()
+
+
+def report_endurance(browser: Browser, address: str, links: list[str], minutes: float) -> None:
+    """Goes from game to game in one page, and gives the memory after each round of them all."""
+    page, start = open_menu(browser, address), time.monotonic()
+    for link in cycle(links):
+        page.evaluate(LOAD, link)
+        page.wait_for_timeout(4000)
+        spent = (time.monotonic() - start) / 60
+        if link == links[-1] or spent > minutes:
+            print(f"After {spent:.0f} min: {page.evaluate(MEMORY):.0f} MB", flush=True)
+        if spent > minutes:
+            break

@@ -14,6 +14,10 @@ settings.load_profile("seeded")
 ENGLISH = compiled("en")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--random-seconds", type=int, default=12, help="of random input in each map")
+
+
 @pytest.fixture(autouse=True)
 def _english():
     locale.speak("en", ENGLISH)

@@ -102,10 +102,12 @@ def test_rewinding_ten_seconds_and_restarting_with_an_edited_rule(name):
 
 
 @every_board
-def test_random_input_breaks_nothing_and_views_change_nothing(name, board):
-    player = Player(name, 9, board)
-    view = player.game.view(player.world)
-    for second in range(12):
+def test_random_input_breaks_nothing_and_views_change_nothing(name, board, pytestconfig):
+    player = None
+    for second in range(pytestconfig.getoption("random_seconds")):
+        if player is None or player.world.phase is not Phase.PLAY:
+            player = Player(name, 9 + second, board)
+            view = player.game.view(player.world)
         player.events.clear()
         mash(player, 1, second)
         before = player.world.digest()
@@ -115,8 +117,8 @@ def test_random_input_breaks_nothing_and_views_change_nothing(name, board):
         draw(player, view)
         assert all(r.text() for group in player.game.watch(player.world).values() for r in group)
         assert player.world.digest() == before
-    assert {"x", "y"} <= player.world.whereabouts().keys()
-    assert player.game.outcome(player.world)
+        assert {"x", "y"} <= player.world.whereabouts().keys()
+        assert player.game.outcome(player.world)
 
 
 @every_board

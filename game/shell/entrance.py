@@ -1,5 +1,6 @@
 """The way into a game: loading it, then its lobby."""
 
+import gc
 import random
 from typing import TYPE_CHECKING, Any, override
 
@@ -27,6 +28,14 @@ if TYPE_CHECKING:
     from game.shell.app import App
 
 
+def _sweep() -> None:
+    """Collects garbage now, and spares later collections from visiting all that is loaded, which
+    would take a whole frame."""
+    gc.unfreeze()
+    gc.collect()
+    gc.freeze()
+
+
 class Loading(Screen):
     """Does one part of the work in each frame, and shows how many are done."""
 
@@ -34,7 +43,7 @@ class Loading(Screen):
         super().__init__(app)
         self.game = self._name = name
         self._options = options
-        self._parts = [lambda: None, lambda: load(name), app.mixer.prepare, self._enter]
+        self._parts = [lambda: None, lambda: load(name), app.mixer.prepare, _sweep, self._enter]
         self._done = 0
 
     @override

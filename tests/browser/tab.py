@@ -2,7 +2,11 @@
 
 import json
 
-FIND_APP = "import gc; app = next(o for o in gc.get_objects() if type(o).__name__ == 'App')"
+FIND_APP = """import gc
+if "app" not in globals():
+    gc.unfreeze()
+    app = next(o for o in gc.get_objects() if type(o).__name__ == "App")
+"""
 
 
 class Tab:
@@ -63,7 +67,7 @@ class Tab:
 
     def python(self, expression):
         """The value of a Python expression, which can use the shell as `app`."""
-        code = f"{FIND_APP}; import json; json.dumps({expression})"
+        code = f"{FIND_APP}import json; json.dumps({expression})"
         return json.loads(self.page.evaluate("code => capot.pyodide.runPython(code)", code))
 
     def screen(self):
