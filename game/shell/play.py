@@ -217,6 +217,8 @@ class Play(Screen):
                 self.world.practice = True
             case "xray":
                 self.xray = not self.xray
+            case "garage":
+                app.switch(self.entrance)
             case "mute":
                 on = not (wish.music_on or wish.effects_on)
                 app.prefer(music_on=on, effects_on=on)

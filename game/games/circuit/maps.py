@@ -14,13 +14,13 @@ from game.engine.intents import Wishes
 from game.engine.watch import Watch
 from game.engine.world import Start
 from game.games.circuit import CircuitSave
-from game.games.circuit.rules.outing import CAMERA, Outing
+from game.games.circuit.rules.outing import Outing
 from game.games.circuit.rules.settings import CircuitSettings
 from game.games.circuit.view.preview import Preview
 from game.locale import N_, Phrase
 from game.ui.definition import View
 from game.world3d.rules.weather import NEXT_WEATHER
-from game.world3d.rules.wheels import BRAKE, GAS, STEER
+from game.world3d.rules.wheels import BRAKE, CAMERA, GAS, STEER
 
 DRIVING = (STEER, GAS, BRAKE, CAMERA, NEXT_WEATHER, MUTE)
 

@@ -100,7 +100,16 @@ class Road:
 
     def distances(self, x: Reals, z: Reals) -> Reals:
         """How far each of many points is from the middle of the road."""
+        return np.abs(self.places(x, z)[1])
+
+    def places(self, x: Reals, z: Reals) -> tuple[Reals, Reals]:
+        """`locate`, for many points at once."""
         rows = np.clip((z - self._north) // SQUARE, 0, self._index.shape[0] - 1).astype(int)
         columns = np.clip((x - self._west) // SQUARE, 0, self._index.shape[1] - 1).astype(int)
-        from_x, from_z, sine, cosine = self._table.T[:, self._index[rows, columns]]
-        return np.asarray(np.abs((x - from_x) * cosine + (z - from_z) * sine))
+        index, ahead = self._index[rows, columns], np.zeros_like(x)
+        for _guess in range(2):
+            steps = np.rint(np.clip(ahead, -SQUARE, SQUARE) / self._step).astype(int)
+            index = (index + steps) % self._count
+            from_x, from_z, sine, cosine = self._table.T[:, index]
+            ahead = (x - from_x) * sine - (z - from_z) * cosine
+        return index * self._step + ahead, (x - from_x) * cosine + (z - from_z) * sine

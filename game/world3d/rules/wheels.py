@@ -15,6 +15,7 @@ from game.world3d.rules.vehicles import ARCADE, HARD_FALL, DrivingSettings, Feel
 STEER = Axis("steer", N_("Steer"), LEFT, RIGHT)
 GAS = Button("gas", N_("Accelerate"), Trigger(UP.keys, pad="rt a", touch=N_("Gas")))
 BRAKE = Button("brake", N_("Brake, reverse"), Trigger(DOWN.keys, pad="lt b", touch=N_("Brake")))
+CAMERA = Button("camera", N_("Camera"), Trigger("c", pad="y", touch=N_("Camera")))
 
 REVERSE_SPEED = 8.0
 FULL_DRAG_FROM = 10.0  # m/s: slower cars feel less drag and wind, so anything can pull away

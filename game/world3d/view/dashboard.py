@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 
 import numpy as np
 import pygame
+from numpy.typing import ArrayLike
 from pygame import Rect, Surface
 
 from game.engine.geometry import Point, clamp
@@ -56,9 +57,17 @@ class Minimap:
     """The land from above, north up, with its relief, its water and its road."""
 
     def __init__(
-        self, size: tuple[int, int], span: float, terrain: Terrain, road: Road, water_level: float
+        self,
+        size: tuple[int, int],
+        span: float,
+        terrain: Terrain,
+        road: Road,
+        water_level: float,
+        colours: ArrayLike = (52, 120, 62),
+        lane: tuple[Colour, float] = ("#3a3f4f", 5),
     ) -> None:
-        """`span` is how many metres its width stands for."""
+        """`span` is how many metres its width stands for. `colours` is that of the land, or one
+        for each point of its grid; `lane` is the road's colour and width."""
         self.size, self._scale = size, size[0] / span
         columns, rows = (
             np.clip(((np.arange(n) - n / 2) / self._scale + terrain.half) / terrain.cell + 0.5,
@@ -67,14 +76,19 @@ class Minimap:
         )  # fmt: skip
         heights = terrain.heights[rows[:, None], columns]
         light = 1 + np.clip((heights - np.roll(heights, (2, 2), (0, 1))) / 30, -0.3, 0.3)
-        land = (52, 120, 62) * light[..., None]
+        paint = np.broadcast_to(colours, (*terrain.heights.shape, 3))[rows[:, None], columns]
+        land = np.minimum(paint * light[..., None], 255)
         wet = ramp(heights, water_level / 3, water_level)[..., None]
         picture = from_array(np.dstack([land + ((70, 160, 235) - land) * wet, 0 * heights]))
         frame = Sketch(*size).rect(PAPER, 0, 0, *size, 14).picture()
         channels(picture)[..., 3] = channels(frame)[..., 3]
 
         line = [self.pixel(*road.point(road.length * step / 60)) for step in range(61)]
-        lanes = Sketch(*size, fineness=2).stroke(PAPER, line, 8).stroke("#3a3f4f", line, 5)
+        lanes = (
+            Sketch(*size, fineness=2)
+            .stroke(PAPER, line, lane[1] * 1.6)
+            .stroke(lane[0], line, lane[1])
+        )
         start = [self.pixel(*road.point(0, side / self._scale)) for side in (-5, 5)]
         picture.blit(plate(size, "#00000000", 14, PANEL))
         picture.blit(lanes.stroke(PAPER, start, 2.5).picture())

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from game.engine.actions import Button, Trigger
 from game.engine.clock import DT
 from game.engine.world import Start, World
 from game.games.circuit import CircuitSave
@@ -20,12 +19,9 @@ from game.games.circuit.rules.events import (
 )
 from game.games.circuit.rules.garage import OFFERS, last_choice
 from game.games.circuit.rules.settings import CircuitSettings
-from game.locale import N_
 from game.world3d.rules.vehicles import Surface, Vehicle
 from game.world3d.rules.weather import Sky, step_sky
-from game.world3d.rules.wheels import Car, Conditions, Landing, drive, obey
-
-CAMERA = Button("camera", N_("Camera"), Trigger("c", pad="y", touch=N_("Camera")))
+from game.world3d.rules.wheels import CAMERA, Car, Conditions, Landing, drive, obey
 
 WIND_SHARE = 0.12
 SOFTEST_BLOW = 1.0  # m/s: less is only a nudge

@@ -9,7 +9,7 @@ from game.engine.actions import Action
 from game.engine.events import Event
 from game.engine.geometry import Point
 from game.games.circuit.rules.events import CoinTaken, Jumped
-from game.games.circuit.rules.outing import CAMERA, Outing
+from game.games.circuit.rules.outing import Outing
 from game.locale import _
 from game.render.sketch import Sketch, stamp
 from game.render.sparks import Burst, Sparks
@@ -19,7 +19,7 @@ from game.ui import hud
 from game.ui.definition import Frame
 from game.ui.theme import ACCENT, BANNER, GOOD, HUD, HUD_SMALL, MUTED, NIGHT, PANEL, PAPER
 from game.world3d.rules.weather import NEXT_WEATHER
-from game.world3d.rules.wheels import BRAKE, GAS, STEER, Pose
+from game.world3d.rules.wheels import BRAKE, CAMERA, GAS, STEER, Pose
 from game.world3d.view.dashboard import Minimap, speedometer
 
 MAP = Rect(12, 428, 184, 100)

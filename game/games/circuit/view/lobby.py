@@ -1,6 +1,5 @@
 """The menus before a run: map, then weather, then garage."""
 
-import math
 from enum import Enum, auto
 from typing import Any, override
 
@@ -17,21 +16,18 @@ from game.games.circuit.view.hud import coin
 from game.games.circuit.view.postcards import postcard
 from game.games.circuit.view.preview import Preview
 from game.locale import _, ngettext, stopwatch
-from game.render.sketch import disc, stamp
+from game.render.sketch import stamp
 from game.render.text import Style, fitted, write
 from game.ui import hud
-from game.ui.gui import REFUSED, TICK, Gui, row
+from game.ui.gui import REFUSED, Gui, row
 from game.ui.icons import icon
 from game.ui.lobby import Desk, Lobby
-from game.ui.theme import ACCENT, BAD, BODY, GLASS, GOOD, HUD, MUTED, NIGHT, PAPER, RAISED, SMALL
+from game.ui.theme import ACCENT, BAD, BODY, GLASS, GOOD, HUD, NIGHT, PAPER, RAISED, SMALL
 from game.world3d.rules.weather import CHANGE_EVERY, CHANGING, FORECASTS, WEATHERS
+from game.world3d.view.showroom import BUTTON, SHADE, TITLE, Showroom, gauges, go_back
 from game.world3d.view.weather_icons import weather_icon
 
-BACK = Rect(16, 14, 48, 48)
-SHADE = "#10131fd8"
-TITLE = Style(38, ACCENT, "title", NIGHT)
-FIRST_ANGLE, ORBIT = 3.5, 0.4  # rad, and rad/s
-FASTEST, STRONGEST = 60.0, 22.0  # where the garage's gauges are full
+STRONGEST = 22.0  # m/s² that fill the garage's gauge
 CARD_WIDTH = 176
 CYCLE = 2.5  # seconds of each weather, in the preview of the changing one
 
@@ -51,10 +47,17 @@ class CircuitLobby(Lobby):
         self.page = Page.LOADING if desk.map else Page.MAP
         self.weather = self.save.last_races[-1].weather if self.save.last_races else "sun"
         self.weather = self.weather if self.weather in FORECASTS else "sun"
-        self.vehicle = garage.last_choice(self.save, self.map)
+        self._open_garage()
         self._parade: Preview[Any] | None = None
-        self._showroom: dict[str, Preview[Any]] = {}
-        self._clock = self._shown_for = self._refused_for = 0.0
+        self._previews: dict[str, Preview[Any]] = {}
+        self._clock = self._refused_for = 0.0
+
+    @property
+    def vehicle(self) -> str:
+        return self._showroom.chosen
+
+    def _open_garage(self) -> None:
+        self._showroom = Showroom(garage.garage(self.map), garage.last_choice(self.save, self.map))
 
     @override
     def draw(self, gui: Gui, seconds: float) -> None:
@@ -70,11 +73,10 @@ class CircuitLobby(Lobby):
             case Page.GARAGE:
                 self._choose_vehicle(gui, seconds)
 
-        stamp(gui.screen, icon("left", 30), *hud.panel(gui.screen, BACK).center)
         purse = hud.panel(gui.screen, Rect(814, 14, 130, 48), GLASS, 24)
         stamp(gui.screen, coin(32), purse.x + 26, purse.centery)
         write(gui.screen, str(self.save.wallet), (purse.right - 18, purse.centery), HUD, "midright")
-        if gui.take("back") or gui.clicked(BACK):
+        if go_back(gui):
             if self.page is Page.MAP:
                 self.desk.leave()
             self._turn_to(gui, Page.MAP)
@@ -85,7 +87,7 @@ class CircuitLobby(Lobby):
         return Start(self.desk.seed, self.map, {"weather": self.weather, "vehicle": self.vehicle})
 
     def _turn_to(self, gui: Gui, page: Page) -> None:
-        self.page, self._clock, self._shown_for = page, 0.0, 0.0
+        self.page, self._clock = page, 0.0
         gui.focus = 0
         gui.forget_input()
 
@@ -116,8 +118,8 @@ class CircuitLobby(Lobby):
                 hud.bubble(screen, _(LISTINGS[name].blurb), 412, BODY._replace(size=22))
                 write(screen, self._achievements(name), (480, 500), SMALL, "center")
             if chosen:
-                self.map, self.vehicle = name, garage.last_choice(self.save, name)
-                self._parade, self._showroom = None, {}
+                self.map, self._parade, self._previews = name, None, {}
+                self._open_garage()
                 self._turn_to(gui, Page.LOADING)
 
     def _achievements(self, board: str) -> str:
@@ -166,67 +168,29 @@ class CircuitLobby(Lobby):
                 self.weather = name
 
     def _choose_vehicle(self, gui: Gui, seconds: float) -> None:
-        screen, keys = gui.screen, garage.garage(self.map)
-        self._shown_for += seconds
+        room, vehicle = self._showroom, OFFERS[self.vehicle].vehicle
+        room.advance(seconds)
         self._refused_for = max(0, self._refused_for - seconds)
-        if self.vehicle not in self._showroom:
-            self._showroom[self.vehicle] = self._preview(rivals=0)
-        turned, arrival = FIRST_ANGLE + ORBIT * self._clock, 3 * math.exp(-9 * self._shown_for)
-        self._showroom[self.vehicle].show(screen, turned, arrival, self.desk.quality(), seconds)
-        write(screen, _("Garage"), (80, 38), TITLE, "midleft")
-        self._describe_vehicle(gui)
-
-        for side, step, x in (("left", -1, 56), ("right", 1, 904)):
-            stamp(screen, disc(34, SHADE), x, 250)
-            stamp(screen, icon(side, 44, ACCENT), x, 250)
-            if gui.take(side) or gui.clicked(Rect(x - 56, 150, 112, 200)):
-                self.vehicle = keys[(keys.index(self.vehicle) + step) % len(keys)]
-                self._shown_for = self._refused_for = 0.0
-                gui.mixer.play(TICK)
-        self._offer(gui, Rect(676, 446, 236, 56))
-
-    def _describe_vehicle(self, gui: Gui) -> None:
-        screen, keys, vehicle = gui.screen, garage.garage(self.map), OFFERS[self.vehicle].vehicle
-        hud.panel(screen, Rect(24, 414, 912, 112), SHADE, 18)
-        write(
-            screen,
-            _(vehicle.name),
-            (48, 452),
-            fitted(_(vehicle.name), Style(30, PAPER, "title"), 290),
-            "midleft",
-        )
-        for number, key in enumerate(keys):
-            colour = (
-                ACCENT if key == self.vehicle else GOOD if garage.owns(self.save, key) else MUTED
-            )
-            radius = 8 if key == self.vehicle else 5 if garage.owns(self.save, key) else 3
-            stamp(screen, disc(radius, colour), 56 + 20 * number, 494)
-        gauges = (
-            (_("Top speed"), f"{vehicle.top * 3.6:.0f} km/h", (vehicle.top / FASTEST) ** 2),
-            (
-                _("Acceleration"),
-                f"{vehicle.acceleration:.0f} m/s²",
-                vehicle.acceleration / STRONGEST,
-            ),
-        )
-        for y, (label, figure, share) in zip((426, 472), gauges, strict=True):
-            write(screen, label, (370, y), SMALL)
-            write(screen, figure, (640, y), SMALL._replace(colour=PAPER), "topright")
-            hud.gauge(
-                screen, hud.panel(screen, Rect(368, y + 22, 274, 16), MUTED, 8), share, ACCENT
-            )
+        if self.vehicle not in self._previews:
+            self._previews[self.vehicle] = self._preview(rivals=0)
+        preview = self._previews[self.vehicle]
+        preview.show(gui.screen, room.turned, room.arrival, self.desk.quality(), seconds)
+        figures = gauges(vehicle, STRONGEST)
+        if room.browse(gui, _(vehicle.name), figures, lambda key: garage.owns(self.save, key)):
+            self._refused_for = 0.0
+        self._offer(gui, BUTTON)
 
     def _offer(self, gui: Gui, button: Rect) -> None:
         key, price = self.vehicle, OFFERS[self.vehicle].price
         if garage.owns(self.save, key):
-            if gui.button(button.move(0, -4), _("Drive"), "play"):
+            if gui.button(button, _("Drive"), "play"):
                 with self.desk.edit() as save:
                     save.chosen[self.map] = key
                 self.desk.play(self.start())
             return
 
         missing = garage.shortfall(self.save, key)
-        focused, chosen = gui.area(button := button.move(0, -4))
+        focused, chosen = gui.area(button)
         hud.panel(gui.screen, button, RAISED if missing else GOOD, 12, ACCENT if focused else None)
         style = Style(24, PAPER if missing else NIGHT, "title")
         label = write(

@@ -10,9 +10,11 @@ from game.games.circuit.view.scene import Scene
 from game.render.three.arrays import Array
 from game.render.three.camera import Camera
 from game.render.three.quality import QUALITIES
-from game.world3d.rules.compass import bearing, offset
+from game.world3d.rules.compass import bearing
 from game.world3d.rules.weather import Lightning, Sky
+from game.world3d.rules.wheels import Pose
 from game.world3d.view.cameras import orbit
+from game.world3d.view.showroom import circle_round, park
 
 BOLT_EVERY = 4.0  # seconds
 
@@ -44,14 +46,12 @@ class Preview[W: Outing]:
         self, screen: Surface, turned: float, arrival: float, quality: int, seconds: float
     ) -> None:
         """The camera has `turned` so far round a car that is `arrival` metres from its spot."""
-        (x, y, z, heading), car = self.scene.set.show, self._park(arrival, seconds)
-        camera = orbit((x, y + 0.8, z), heading + turned, 8.6, y + 1.9, 35, lift=0.1)
+        car = self._park(arrival, seconds)
+        camera = circle_round(Pose(*self.scene.set.show), self.scene.fleet.model, turned)
         finer = QUALITIES[min(quality + 1, BEST)]  # nothing here needs quick reflexes
         self.scene.draw(screen, self.world, camera, car, finer, seconds, calm=True)
 
     def _park(self, arrival: float, seconds: float) -> list[Array]:
-        (x, y, z, heading), car = self.scene.set.show, self.world.player
-        x, z = offset(x, z, heading, -arrival)
-        car.put(x, y, z, heading)
-        car.speed, car.wheel = 8 * arrival, 0.5 * math.exp(-arrival)
+        car = self.world.player
+        park(car, Pose(*self.scene.set.show), arrival)
         return self.scene.fleet.instances([car], [car.pose(0)], seconds, on_show=True)

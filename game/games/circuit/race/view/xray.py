@@ -5,10 +5,10 @@ import math
 from game.games.circuit.race.rules import laps, rivals
 from game.games.circuit.race.rules.oval import oval
 from game.games.circuit.race.rules.state import GATES, Race
-from game.games.circuit.view.xray import draw_circles
 from game.locale import _
 from game.ui.theme import ACCENT, GOOD
 from game.world3d.rules.wheels import Pose
+from game.world3d.view.car_xray import draw_circles
 from game.world3d.view.xray import Pen
 
 WITHIN = 70.0  # metres of the player
