@@ -55,6 +55,8 @@ def _read(kind: Any, data: Any) -> Any:
         return kind(*_read_compound(tuple, tuple(_hints(kind).values()), data))
     if kind is float and isinstance(data, int | float) and math.isfinite(data):
         return data
+    if kind is int and isinstance(data, float) and data.is_integer():  # JSON has one kind of number
+        return int(data)
     if kind in (int, bool, NoneType) and type(data) is kind:
         return data
     raise TypeError(f"expected {kind.__name__}, found {data!r:.40}")

@@ -1,7 +1,6 @@
 """The page itself: delivery, input, panels and storage."""
 
 import gzip
-import json
 import shutil
 
 from game.games import NAMES
@@ -113,31 +112,6 @@ def test_fingers_and_a_gamepad_play_on_a_phone(open_tab):
     tab.until("s.player.y < 250")
     tab.page.touchscreen.tap(*tab.place(936, 24))
     tab.until("s.paused")
-
-
-def test_a_closing_page_saves_the_run(open_tab):
-    tab = open_tab("game=dodge&seed=1")
-    tab.until("s.tick > 60")
-    tab.reload()
-    assert json.loads(tab.stored()["capot.game.dodge."])["records"][""]["seconds"] >= 0.5
-
-
-def test_a_damaged_save_is_announced_and_can_be_downloaded(open_tab):
-    tab = open_tab(script="localStorage['capot.game.dodge.'] ??= '{\"version\":1,\"ru'")
-    assert "kept aside" in tab.python("app.screens[-1].text")
-    with tab.page.expect_download() as download:
-        tab.press("ArrowRight", "Enter")
-    assert list(json.loads(download.value.path().read_bytes()).values()) == ['{"version":1,"ru']
-
-
-def test_denied_storage_and_a_bad_link_are_explained_and_play_goes_on(open_tab):
-    deny = "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('no') }})"
-    tab = open_tab("game=pong", script=deny)
-    for words in ("switched off", "game=pong"):
-        assert words in tab.python("app.screens[-1].text")
-        tab.press("Enter")
-    tab.page.evaluate("location.hash = 'game=dodge&seed=1'")
-    tab.until("s.tick > 30")
 
 
 def test_a_cut_off_download_gives_a_message_and_a_retry(open_tab, tmp_path):

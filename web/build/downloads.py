@@ -17,6 +17,7 @@ HASHES = {
     "pyodide": "9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cefcb",
     "numpy": "25d2d483a1f15de63ea4a840f2ba0995bcf6e752a51394d67d3460632022a7fc",
     "pygame-ce": "3c5fc2def54d7efa57cdbfb8ab00db8f36625d3fc24240aa25798bdaab04b1d0",
+    "axe-core": "e371a5d1ea99627ab4c1a55c4bcea983e309887f5e86d91472c28a56c84f4d5c",
     "three": "6a831e501974e52888e996ef7f02dd6e4d964e469717f3171249a14049d8b8d9",
 }
 MAKERS = (
