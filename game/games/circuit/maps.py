@@ -7,7 +7,7 @@ from importlib import import_module
 from typing import Any, NamedTuple, cast
 
 from game.audio.mixer import Mixer
-from game.engine.actions import MUTE, RESTART, Action
+from game.engine.actions import GARAGE, MUTE, RESTART, Action
 from game.engine.card import Record
 from game.engine.events import Event
 from game.engine.intents import Wishes
@@ -22,7 +22,7 @@ from game.ui.definition import View
 from game.world3d.rules.weather import NEXT_WEATHER
 from game.world3d.rules.wheels import BRAKE, CAMERA, GAS, STEER
 
-DRIVING = (STEER, GAS, BRAKE, CAMERA, NEXT_WEATHER, MUTE)
+DRIVING = (STEER, GAS, BRAKE, CAMERA, NEXT_WEATHER, MUTE, GARAGE)
 
 
 class Listing(NamedTuple):

@@ -38,6 +38,7 @@ def hear(mixer: Mixer, event: Event, world: Outing) -> None:
 
 def hum(mixer: Mixer, world: Outing) -> None:
     car = world.player
-    sounds.hum_car(mixer, car, world.vehicle, world.surface(car))
+    if world.engine_on:
+        sounds.hum_car(mixer, car, world.vehicle, world.surface(car))
     rush = car.speed / (120 if car.flying else 300) + 6 * (car.boost - 1)
     sounds.hum_sky(mixer, world.sky, world.seconds, rush)

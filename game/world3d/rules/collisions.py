@@ -44,16 +44,21 @@ class Wall(NamedTuple):
         return part if 0 <= part < 1 else 1.0
 
 
+def squares_under(points: Iterable[Point], radius: float = 0.0) -> Iterable[tuple[int, ...]]:
+    """The squares of the map from which a car might touch a shape."""
+    margin = radius + LARGEST_CAR
+    spans = [
+        range(int((min(values) - margin) // SQUARE), int((max(values) + margin) // SQUARE) + 1)
+        for values in zip(*points, strict=True)
+    ]
+    return product(*spans)
+
+
 class Walls:
     def __init__(self, walls: Iterable[Wall]) -> None:
         self._squares: dict[tuple[int, ...], list[Wall]] = defaultdict(list)
         for wall in walls:
-            margin = wall.radius + LARGEST_CAR
-            spans = [
-                range(int((min(ends) - margin) // SQUARE), int((max(ends) + margin) // SQUARE) + 1)
-                for ends in zip(wall.start, wall.end, strict=True)
-            ]
-            for square in product(*spans):
+            for square in squares_under((wall.start, wall.end), wall.radius):
                 self._squares[square].append(wall)
 
     def near(self, x: float, z: float) -> list[Wall]:

@@ -1,13 +1,15 @@
-"""A road: a closed line, on which a place is told by how far `along` it is and how far `aside`."""
+"""A road: a line, on which a place is told by how far `along` it is and how far `aside`."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from functools import cached_property
 from typing import NamedTuple, Self
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from game.engine.geometry import Point, wrap_angle
-from game.world3d.rules.compass import offset
+from game.world3d.rules.compass import bearing, offset
 from game.world3d.rules.terrain import Reals
 
 SPACING = 2.0  # metres between the points kept, about
@@ -29,29 +31,65 @@ def bend(radius: float, degrees: float) -> Piece:
     return Piece(radius * abs(math.radians(degrees)), math.radians(degrees))
 
 
+def spline(start: Point, end: Point, leaving: float, arriving: float) -> list[Point]:
+    """A smooth curve that leaves `start` on one heading and reaches `end` on another.
+
+    Two handles pull it into shape: it begins toward the first, and ends coming from the second.
+    """
+    length = math.dist(start, end)
+    first, second = offset(*start, leaving, length / 3), offset(*end, arriving, -length / 3)
+    t = np.linspace(0, 1, math.ceil(length / SPACING), endpoint=False)[:, None]
+    u = 1 - t
+    curve = u**3 * start + 3 * u * u * t * first + 3 * u * t * t * second + t**3 * end
+    return [(x, z) for x, z in curve.tolist()]
+
+
+def headings_through(points: Sequence[Point]) -> list[float]:
+    """At each point of a loop, the way from the point before it to the one after it."""
+    after, before = np.roll(points, -1, 0), np.roll(points, 1, 0)
+    return [bearing(east, south) for east, south in (after - before).tolist()]
+
+
 class Road:
-    def __init__(self, points: Iterable[Point], width: float) -> None:
-        """Follows the points, then goes back to the first."""
+    def __init__(self, points: Iterable[Point], width: float, closed: bool = True) -> None:
+        """Follows the points. A closed road then goes back to the first."""
         line = np.array([*points])
-        line = np.vstack([line, line[:1]])
-        travelled = np.append(0, np.cumsum(np.hypot(*np.diff(line, axis=0).T)))
-        self.width = width
-        self.length = float(travelled[-1])
-        self._count = round(self.length / SPACING)
-        self._step = self.length / self._count
-        evenly = np.arange(self._count) * self._step
-        self.x, self.z = (np.interp(evenly, travelled, values) for values in line.T)
-        east, south = (np.roll(values, -1) - np.roll(values, 1) for values in (self.x, self.z))
+        line = np.vstack([line, line[:1]]) if closed else line
+        self.travelled = np.append(0, np.cumsum(np.hypot(*np.diff(line, axis=0).T)))  # at each
+        self.width, self.closed, self.length = width, closed, float(self.travelled[-1])
+        steps = round(self.length / SPACING)
+        self._step, self._count = self.length / steps, steps + (not closed)
+        self.alongs = np.arange(self._count) * self._step
+        self.x, self.z = (np.interp(self.alongs, self.travelled, values) for values in line.T)
+        self.y = np.zeros(self._count)
+        east, south = (
+            np.roll(v, -1) - np.roll(v, 1) if closed else np.gradient(v) for v in (self.x, self.z)
+        )
         self._headings = np.arctan2(east, -south)
         self._table = np.stack([self.x, self.z, np.sin(self._headings), np.cos(self._headings)], 1)
         self._points: list[list[float]] = np.c_[self._table, self._headings].tolist()
-
         self._west, self._north = float(self.x.min() - MARGIN), float(self.z.min() - MARGIN)
+
+    @cached_property
+    def _index(self) -> Reals:
         xs = np.arange(self._west, self.x.max() + MARGIN, SQUARE) + SQUARE / 2
         zs = np.arange(self._north, self.z.max() + MARGIN, SQUARE) + SQUARE / 2
-        squares = (xs[:, None] - self.x[::8]) ** 2 + (zs[:, None, None] - self.z[::8]) ** 2
-        self._index = 8 * squares.argmin(2)
-        self._nearest: list[list[int]] = self._index.tolist()
+        across, down = (xs[:, None] - self.x[::8]) ** 2, (zs[:, None] - self.z[::8]) ** 2
+        return 8 * np.array([(across + row).argmin(1) for row in down])
+
+    @cached_property
+    def _nearest(self) -> list[list[int]]:
+        return list(self._index.tolist())
+
+    @classmethod
+    def through(cls, points: Sequence[Point], width: float) -> Self:
+        """A loop of splines."""
+        headings = headings_through(points)
+        curves = (
+            spline(points[n - 1], points[n], headings[n - 1], headings[n])
+            for n in (*range(1, len(points)), 0)
+        )
+        return cls((point for curve in curves for point in curve), width)
 
     @classmethod
     def of_pieces(cls, start: Point, heading: float, pieces: Iterable[Piece], width: float) -> Self:
@@ -69,6 +107,15 @@ class Road:
         x, z, sine, cosine, _heading = self._points[index % self._count]
         ahead = along - index * self._step
         return x + ahead * sine + aside * cosine, z - ahead * cosine + aside * sine
+
+    def points(self, alongs: ArrayLike, asides: ArrayLike = 0.0) -> Reals:
+        """`point`, for many places at once, as [..., x y z]."""
+        period = self.length if self.closed else None
+        x, z, sine, cosine, y = (
+            np.interp(np.asarray(alongs, float), self.alongs, values, period=period)
+            for values in (*self._table.T, self.y)
+        )
+        return np.stack(np.broadcast_arrays(x + asides * cosine, y, z + asides * sine), -1)
 
     def heading(self, along: float) -> float:
         return self._points[round(along / self._step) % self._count][4]

@@ -6,6 +6,7 @@ import numpy as np
 
 from game.engine.geometry import Point
 from game.render.three.arrays import Array
+from game.render.three.instances import MATRIX, POSITION, place
 from game.render.three.kit import disc, polygon
 from game.render.three.mesh import Mesh, Paint, Veil, join
 from game.world3d.rules.terrain import Terrain
@@ -31,6 +32,15 @@ def cast(*parts: Mesh, corners: int = 8) -> Mesh:
             outline.remove(min(zip(areas, outline, strict=True))[1])
         shapes.append(polygon([(x, 0, z) for x, z in reversed(outline)], SHADE))
     return join(*shapes)
+
+
+def flattened(model: int, placed: Array) -> Array:
+    """The shadows of instances on level ground, whichever way they are turned.
+
+    `model` is their shape, painted in SHADE: it is squashed flat along the sun's rays.
+    """
+    rays = np.array([(1, -SUN[0] / SUN[1], 0), (0, 0, 0), (0, -SUN[2] / SUN[1], 1)])
+    return place(model, placed[:, POSITION] @ rays.T, rays @ placed[:, MATRIX].reshape(-1, 3, 3))
 
 
 def blob(sides: int = 8) -> Mesh:

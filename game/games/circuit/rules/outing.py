@@ -52,6 +52,11 @@ class Outing(World):
     def surface(self, car: Car) -> Surface:
         raise NotImplementedError
 
+    @property
+    def engine_on(self) -> bool:
+        """Whether the player is in the car."""
+        return True
+
     def whereabouts(self) -> dict[str, float]:
         car = self.player
         return {"x": car.x, "y": car.z, "height": car.y, "speed": car.speed}

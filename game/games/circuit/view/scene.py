@@ -72,7 +72,6 @@ class Scene:
             Wake(self.particles, self.marks, hub, 0.09 if number else 0.022)
             for number in range(len(colours))
         ]
-        self.hidden_coins: set[int] = set()  # besides those taken
         places = world.coins.places
         self._coin_places = np.array(places, F32).reshape(-1, 3)
         self._coin_x, _y, self._coin_z = self._coin_places.T.copy()
@@ -111,7 +110,7 @@ class Scene:
     def coins(self, world: Outing, camera: Camera) -> list[Array]:
         (x, _y, z), places = camera.eye.tolist(), world.coins.places
         near = (np.hypot(self._coin_x - x, self._coin_z - z) < COINS_WITHIN).nonzero()[0].tolist()
-        shown = [n for n in near if n not in world.taken and n not in self.hidden_coins]
+        shown = [n for n in near if n not in world.taken]
         if not shown:
             return []
         models = [self.set.high_coin if places[n][1] > FLOAT else self.set.coin for n in shown]

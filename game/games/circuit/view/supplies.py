@@ -18,6 +18,7 @@ CONCRETE, STEEL = Paint("#d9d4c8", exposed=1), Paint("#e9edf2", glow=0.25, expos
 RED, BLUE = (Paint(colour, glow=0.3, exposed=0.7) for colour in ("#e2382c", "#1f63d8"))
 YELLOW, DARK = Paint("#ffc61f", glow=0.5, exposed=0.7), Paint("#23252f")
 WINDOW = Paint("#4f9ad6", gloss=1, glow=0.3)
+BRIGHT = np.array([(235, 50, 45), (255, 200, 30), (35, 110, 235), (255, 120, 30), (200, 70, 220)])
 SLOGANS = (
     ("TURBO", "#dc3228", "#e8e6dc"),
     ("CAPOT", "#e8b41e", "#1c2030"),

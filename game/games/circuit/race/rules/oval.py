@@ -1,16 +1,16 @@
 """The race's map: an oval on a plain, crossed by a river, among woods and hills."""
 
 import math
-from functools import cache
+from functools import cache, partial
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from game.engine.dice import Dice
-from game.engine.noise import smooth, white
+from game.games.circuit.rules.country import WATER_LEVEL, River, plant, shape_land, trunks
 from game.world3d.rules.collisions import Wall, Walls
 from game.world3d.rules.road import Road, bend, straight
-from game.world3d.rules.terrain import Hill, Reals, Terrain, Tree, lattice, raise_hills, ramp
+from game.world3d.rules.terrain import Hill, Reals, Terrain
 from game.world3d.rules.vehicles import ASPHALT, GRASS, WATER, Surface
 
 SEED = 11
@@ -21,10 +21,9 @@ EDGE = WIDTH / 2 + KERB
 FIELD = (600.0, 340.0)  # the fence is this far from the middle, along x and along z
 CELLS, CELL = 192, 10.0
 
-RIVER_WIDTH, RIVER_DEPTH, WATER_LEVEL = 26.0, 0.8, -0.9
+# It meets both straights square on.
+RIVER = River(lambda z: 90 - 45 * np.sin(z * math.pi / 2 / RADIUS) ** 3)
 BRIDGE = 56.0  # long
-TREES = 2200
-TRUNK = 0.45
 
 
 class Plot(NamedTuple):
@@ -99,8 +98,8 @@ class Oval:
             WIDTH,
         )
         self.terrain = _land(road)
-        self.bridges = [road.locate(float(river(z)), z)[0] for z in (RADIUS, -RADIUS)]
-        self.trees = _plant(road)
+        self.bridges = [road.locate(float(RIVER.middle(z)), z)[0] for z in (RADIUS, -RADIUS)]
+        self.trees = plant(SEED, (FIELD[0] + 130, FIELD[1] + 170), partial(_clearance, road), RIVER)
         rails = [
             Wall(road.point(along - BRIDGE / 2, side), road.point(along + BRIDGE / 2, side), 0.4)
             for along in self.bridges
@@ -108,8 +107,8 @@ class Oval:
         ]
         feet = [road.point(along, side) for along in (0, *ARCHES) for side in (-ARCH, ARCH)]
         legs = [Wall(foot, foot, 0.7) for foot in feet] + [item.wall(road) for item in FIXTURES]
-        trunks = [Wall((x, z), (x, z), TRUNK) for x, z, *_rest in self.trees if in_field(x, z)]
-        self.walls = Walls([*rails, *legs, *trunks, *GRANDSTAND.walls(road), *PITS.walls(road)])
+        woods = trunks(tree for tree in self.trees if in_field(tree.x, tree.z))
+        self.walls = Walls([*rails, *legs, *woods, *GRANDSTAND.walls(road), *PITS.walls(road)])
 
     def floor(self, x: float, z: float) -> float:
         """The ground, or the deck of a bridge over it."""
@@ -122,11 +121,6 @@ class Oval:
 
 
 oval = cache(Oval)
-
-
-def river(z: Reals | float) -> Reals:
-    """The x of the middle of the river. It meets both straights square on."""
-    return np.asarray(90 - 45 * np.sin(np.asarray(z) * math.pi / 2 / RADIUS) ** 3)
 
 
 def built_on(x: Any, z: Any) -> Any:
@@ -146,23 +140,8 @@ def _land(road: Road) -> Terrain:
         radius = 50 + 2.2 * height
         if abs(road.locate(x, z)[1]) > 0.9 * radius + 20:
             hills.append(Hill(x, z, radius, height))
-    xs, zs = lattice(CELLS, CELL)
-    from_river = np.abs(xs - river(zs))
-    heights = raise_hills(xs, zs, hills)
-    heights *= ramp(road.distances(xs, zs), 42, 110) * ramp(from_river, 25, 150)
-    bed = ramp(from_river, RIVER_WIDTH / 2 + 7, RIVER_WIDTH / 2 - 7) * (WATER_LEVEL - RIVER_DEPTH)
-    return Terrain(heights + bed, CELL)
+    return Terrain(shape_land(CELLS, CELL, hills, road.distances, RIVER), CELL)
 
 
-def _plant(road: Road) -> list[Tree]:
-    """Woods wherever a noise is high, and many trees by the road, where they show the speed."""
-    across, down, luck, kinds, sizes = white(SEED, 5, 30_000).astype(np.float64)
-    x, z = (2 * across - 1) * (FIELD[0] + 130), (2 * down - 1) * (FIELD[1] + 170)
-    from_road = road.distances(x, z)
-    wooded = ramp(smooth(SEED, x / 110, z / 110), 0.42, 0.62)
-    chance = (0.08 + 0.6 * wooded) * (0.22 + ramp(from_road, 75, 25)) + 0.2 * (from_road < 28)
-    free = (from_road > 19) & (np.abs(x - river(z)) > RIVER_WIDTH) & ~built_on(x, z)
-    planted = np.flatnonzero(free & (luck < chance))[:TREES]
-    names = np.where(kinds < 0.45, "broadleaf", np.where(kinds < 0.75, "fir", "birch"))
-    columns = (values[planted].tolist() for values in (x, z, names, 0.8 + 0.55 * sizes))
-    return list(map(Tree, *columns, strict=True))
+def _clearance(road: Road, x: Reals, z: Reals) -> Reals:
+    return np.where(built_on(x, z), 0, road.distances(x, z))

@@ -9,8 +9,9 @@ from game.engine.clock import DT, TICKS_PER_SECOND, ticks
 from game.engine.geometry import wrap_angle
 from game.engine.world import Phase
 from game.games.circuit.race.rules.laps import missed_gate
-from game.games.circuit.race.rules.oval import WATER_LEVEL, oval
+from game.games.circuit.race.rules.oval import oval
 from game.games.circuit.race.rules.state import Race
+from game.games.circuit.rules.country import WATER_LEVEL
 from game.games.circuit.view.hud import FIGURES, MAP, SMALL, draw_hints, draw_map
 from game.locale import _, stopwatch
 from game.render.sketch import disc, stamp

@@ -1,10 +1,9 @@
-"""The small things around the oval: boards, signs, flags, the fence and balloons."""
+"""The small things beside a road: boards, signs, flags, the fence and balloons."""
 
 import math
 
 import numpy as np
 
-from game.games.circuit.race.rules.oval import BOARD
 from game.games.circuit.view.supplies import (
     DARK,
     RED,
@@ -16,8 +15,8 @@ from game.render.three.kit import box, lathe, polygon
 from game.render.three.mesh import Mesh, Paint, join
 
 
-def board(number: int) -> Mesh:
-    face = poster((0, 0, -BOARD / 2), (0, 0, BOARD / 2), 1.7, number)
+def board(number: int, length: float) -> Mesh:
+    face = poster((0, 0, -length / 2), (0, 0, length / 2), 1.7, number)
     return face + face.turned(math.pi)
 
 
