@@ -1,0 +1,1 @@
+"""The battle's rules. `battle.step` is one tick, and the place to start reading."""

@@ -1,0 +1,133 @@
+"""The player's keys, turned into the controls of whatever they are in."""
+
+import math
+
+from game.engine.clock import DT, ticks
+from game.engine.events import Refused
+from game.engine.geometry import approach, clamp
+from game.games.tanks.rules import aiming
+from game.games.tanks.rules.boarding import board_or_leave
+from game.games.tanks.rules.events import Ping
+from game.games.tanks.rules.ferrying import why_not_unload
+from game.games.tanks.rules.firing import fire, man_door_guns
+from game.games.tanks.rules.land import HALF
+from game.games.tanks.rules.moving import is_swimming
+from game.games.tanks.rules.orders.obeying import give_order
+from game.games.tanks.rules.state import (
+    BOARD,
+    CAMERA,
+    DRIVE,
+    FIRE,
+    NEXT_WEAPON,
+    NOBODY,
+    ORDER,
+    TURN,
+    TURRET,
+    UNLOAD,
+    WEAPON,
+    Battle,
+    Task,
+    Unit,
+)
+from game.games.tanks.rules.weapons import ON_FOOT, WEAPONS, Role
+from game.locale import N_
+from game.world3d.rules.walking import turn_toward
+
+EASING_IN = 0.22  # seconds for a key to reach its full rate, so that a tap is a fine adjustment
+LOCK_EVERY = 10  # ticks
+FLAK_LOWEST, FLAK_HIGHEST, FLAK_RAISING = 0.05, 1.4, 0.8
+TURNING_BACK = HALF + 150
+PING_EVERY = 3.0
+
+
+def press_buttons(world: Battle) -> None:
+    controls = world.controls
+    if controls.pressed(BOARD):
+        board_or_leave(world)
+    if controls.pressed(CAMERA):
+        world.camera = 1 - world.camera
+    if controls.pressed(UNLOAD):
+        if reason := why_not_unload(world, world.player):
+            world.emit(Refused(reason))
+        else:
+            world.player.task = Task.UNLOAD
+    if controls.pressed(NEXT_WEAPON):
+        choose_weapon(world, (ON_FOOT.index(world.hero.weapon) + 1) % len(ON_FOOT))
+    if isinstance(number := controls.command(WEAPON), int | float):
+        choose_weapon(world, int(number) % len(ON_FOOT))
+    if isinstance(text := controls.command(ORDER), str):
+        give_order(world, text)
+
+
+def choose_weapon(world: Battle, number: int) -> None:
+    if world.player is world.hero:
+        world.hero.weapon, world.hero.target = ON_FOOT[number], NOBODY
+    else:
+        world.emit(Refused(N_("These weapons are for when you are on foot.")))
+
+
+def ease_in(value: float, key: float) -> float:
+    return approach(value, key, DT / EASING_IN) if value * key >= 0 and key else 0.0
+
+
+def steer(world: Battle, unit: Unit) -> None:
+    controls = world.controls
+    drive, turn, turret = controls.axis(DRIVE), controls.axis(TURN), controls.axis(TURRET)
+    unit.pedal = drive
+    match unit.role:
+        case Role.SOLDIER | Role.RIDER | Role.TRUCK:
+            unit.steer = ease_in(unit.steer, turn or turret)
+        case Role.GUN:
+            unit.pedal, unit.swing = 0.0, ease_in(unit.swing, turn or turret)
+            raised = unit.elevation + drive * FLAK_RAISING * DT
+            unit.elevation = clamp(raised, FLAK_LOWEST, FLAK_HIGHEST)
+        case Role.HELICOPTER | Role.GUNSHIP | Role.SUBMARINE:
+            unit.steer, unit.lift = turn, turret
+            if unit.role is Role.SUBMARINE and world.tick % ticks(PING_EVERY) == 0:
+                world.emit(Ping())
+        case Role.PLANE:
+            climbing_out = unit.y < unit.ground + 10
+            unit.pedal, unit.steer, unit.lift = 1.0, turn or turret, 1.0 if climbing_out else -drive
+            if max(abs(unit.x), abs(unit.z)) > TURNING_BACK:
+                turn_toward(unit, 0, 0, 1)
+        case _:
+            unit.steer, unit.swing = ease_in(unit.steer, turn), ease_in(unit.swing, turret)
+
+
+def work_weapon(world: Battle, unit: Unit) -> None:
+    if unit.weapon == "door_gun":
+        man_door_guns(world, unit)
+    if unit.weapon in ("", "door_gun"):
+        if world.controls.pressed(FIRE):
+            world.emit(Refused(N_("This vehicle carries soldiers: unload them near the enemy.")))
+        return
+    weapon = WEAPONS[unit.weapon]
+    if world.tick % LOCK_EVERY == 0:
+        locked = aiming.lock_on(world, unit)
+        unit.target = locked.number if locked else NOBODY
+    target = world.target_of(unit)
+    if unit.role is not Role.GUN:
+        assist(world, unit, target)
+    if not world.controls.held(FIRE):
+        return
+    if is_swimming(unit):
+        reason = N_("You cannot fire while you swim.")
+    elif unit.role is Role.GUNSHIP and not unit.flying:
+        reason = N_("Take off first.")
+    elif weapon.stock and not unit.stock:
+        reason = N_("None left: wait for the next one.")
+    else:
+        fire(world, unit, weapon, target)
+        return
+    if world.controls.pressed(FIRE):
+        world.emit(Refused(reason))
+
+
+def assist(world: Battle, unit: Unit, target: Unit | None) -> None:
+    """A locked enemy sets the range, and draws a turret that the player leaves alone."""
+    point = aiming.aim_point(world, unit, target, world.settings.aim_ahead) if target else None
+    if WEAPONS[unit.weapon].shot in ("shell", "rocket") and (point or world.tick % 4 == 0):
+        aiming.elevate(world, unit, point)
+    if point and unit.kind.turret and not world.controls.axis(TURRET):
+        angle = aiming.off_line(unit, point)
+        unit.turret += math.copysign(min(abs(angle), world.settings.aim_pull * DT), angle)

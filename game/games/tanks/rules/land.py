@@ -1,0 +1,221 @@
+"""The battlefield, which is the same in every battle: hills, lake, woods, houses and portals."""
+
+import math
+from collections import defaultdict
+from dataclasses import dataclass, field
+from functools import cache
+from itertools import pairwise, product
+from typing import NamedTuple
+
+import numpy as np
+
+from game.engine.dice import Dice
+from game.engine.geometry import Point
+from game.engine.noise import smooth, white
+from game.games.tanks.rules.buildings import Building, build
+from game.locale import N_, Phrase
+from game.world3d.rules.compass import bearing, offset
+from game.world3d.rules.terrain import Reals, Terrain, Tree, lattice, ramp
+
+SEED = 12
+HALF, EDGE = 1050.0, 1030.0  # of the map, and of the part that is open
+CELLS, CELL = 128, 16.5
+LOWLAND, HILL_HEIGHT, HILL_WIDTH = 1.5, 13.0, 230.0  # the lake's surface is at 0
+CAMP = 640.0  # Blue's is so far south, and Red's so far north
+VILLAGE, HAMLET, FARM, AIRFIELD, FLAK = (0, 0), (-560, 170), (300, -620), (-90, 680), (80, 630)
+LAKE, LAKE_RADII, LAKE_DEPTH = (640, 0), (210, 500), 8.0
+ISLANDS = (665, -45, 55), (560, 285, 30), (540, -390, 32)  # x, z, radius
+LEVELLED = (  # x, z, radius, height
+    (*VILLAGE, 95, 5.0), (*HAMLET, 70, 7.0), (*FARM, 55, 6.0),
+    (0, CAMP + 15, 125, 9.0), (-100, 640, 90, 9.0), (0, -CAMP - 15, 110, 9.0),
+)  # fmt: skip
+TRACK_WIDTH = 4.0
+TRACKS: tuple[tuple[Point, ...], ...] = (
+    ((0, 700), (0, 560), (-22, 400), (18, 230), (0, 90), (0, -90), (26, -260), (0, -560), (0, -700)),
+    (HAMLET, (-440, 160), (-330, 80), (-200, 10), (-90, 0), (90, 0), (260, 50), (415, 30)),
+    ((0, -620), (150, -650), FARM),
+    ((0, 600), (190, 530), (370, 450), (470, 362)),
+)  # fmt: skip
+TREES, FORESTS, GROVES, HEDGES, BARNS = 2700, 9, 70, 120, 30
+PATCH, MARGIN = 24.0, 8.0  # things are filed in every patch that they come this near to
+
+
+class Portal(NamedTuple):
+    name: Phrase
+    colour: str
+    x: float
+    z: float
+
+
+PORTAL_RADIUS = 4.0
+PORTALS = (  # in pairs
+    Portal(N_("the blue portal"), "#2f9bff", -260, 600),
+    Portal(N_("the orange portal"), "#ff8a1e", -330, 105),
+    Portal(N_("the violet portal"), "#a45cff", 180, -600),
+    Portal(N_("the green portal"), "#2fe07a", 285, 210),
+    Portal(N_("the yellow portal"), "#ffe030", 380, 420),
+    Portal(N_("the pink portal"), "#ff6ec0", 645, -25),
+)
+
+
+@dataclass(slots=True)
+class Patch:
+    buildings: list[Building] = field(default_factory=list)
+    trees: list[int] = field(default_factory=list)
+    portals: list[int] = field(default_factory=list)
+
+
+EMPTY = Patch()
+
+
+def camp_z(side: int) -> float:
+    return CAMP * (1 - 2 * side)
+
+
+def lakeside(angle: float, share: float) -> Point:
+    """A point of the lake, by its heading from the middle: at a share of 1 it is on the shore."""
+    east, south = offset(0, 0, angle, share)
+    return LAKE[0] + east * LAKE_RADII[0], LAKE[1] + south * LAKE_RADII[1]
+
+
+def lake_share(x: Reals, z: Reals) -> Reals:
+    return np.hypot((x - LAKE[0]) / LAKE_RADII[0], (z - LAKE[1]) / LAKE_RADII[1])
+
+
+def shape_ground() -> Reals:
+    x, z = lattice(CELLS, CELL)
+    hills = smooth(SEED, 1.6 * x / HILL_WIDTH + 20, 1.6 * z / HILL_WIDTH + 20)
+    heights = LOWLAND + HILL_HEIGHT * hills.astype(np.float64)
+    for site_x, site_z, radius, height in LEVELLED:
+        heights += (height - heights) * ramp(np.hypot(x - site_x, z - site_z), radius + 110, radius)
+    share = lake_share(x, z)
+    heights = np.maximum(np.minimum(heights, 28 * (share - 1)), -LAKE_DEPTH)
+    for island_x, island_z, radius in ISLANDS:
+        beach = 0.17 * (radius - np.hypot(x - island_x, z - island_z))
+        heights = np.maximum(heights, np.where(share < 1.1, np.minimum(beach, 3), -LAKE_DEPTH))
+    return heights
+
+
+def smoothed(track: tuple[Point, ...]) -> list[Point]:
+    """Cuts every corner of a line, twice."""
+    points = np.array(track, float)
+    for _pass in range(2):
+        cuts = [a + (b - a) * part for a, b in pairwise(points) for part in (0.25, 0.75)]
+        points = np.array([points[0], *cuts, points[-1]])
+    return [(x, z) for x, z in points.tolist()]
+
+
+class Land:
+    def __init__(self) -> None:
+        self.terrain = Terrain(shape_ground(), CELL)
+        self.height = self.terrain.height
+        self.tracks = [smoothed(track) for track in TRACKS]
+        self.buildings: list[Building] = []
+        self._patches: dict[tuple[int, int], Patch] = defaultdict(Patch)
+        self._dice = Dice(SEED)
+        for number, portal in enumerate(PORTALS):
+            for patch in self._patches_near(portal.x, portal.z, PORTAL_RADIUS + MARGIN):
+                patch.portals.append(number)
+        self._reserved = {  # squares of 8 m that a track runs through
+            ((x + aside) // 8, (z + ahead) // 8)
+            for track in self.tracks
+            for a, b in pairwise(track)
+            for x, z in np.linspace(a, b, int(math.dist(a, b) / 6) + 2).tolist()
+            for aside, ahead in product((-4, 4), repeat=2)
+        }
+        self._build_village()
+        self._build_street(HAMLET, 11, 1.5)
+        self._build_street(FARM, 7, 1.75)
+        self._build_countryside()
+        self.trees = self._plant()
+        for number, tree in enumerate(self.trees):
+            for patch in self._patches_near(tree.x, tree.z, 4.5):
+                patch.trees.append(number)
+
+    def patch(self, x: float, z: float) -> Patch:
+        return self._patches.get((x // PATCH, z // PATCH), EMPTY)  # type: ignore[arg-type]
+
+    def is_free(self, x: float, z: float, radius: float) -> bool:
+        """Whether this is dry land with no track, camp, building or portal on it."""
+        if max(abs(x), abs(z)) > EDGE - radius or (x // 8, z // 8) in self._reserved:
+            return False
+        if -135 < x < 125 and (545 < abs(z) < 740 or (x < -70 and 440 < z < 740)):
+            return False
+        patch = self.patch(x, z)
+        return (
+            not patch.portals
+            and all(math.hypot(b.x - x, b.z - z) > b.radius + radius for b in patch.buildings)
+            and self.height(x, z) > 1.2
+        )
+
+    def _patches_near(self, x: float, z: float, radius: float) -> list[Patch]:
+        spans = (range(int((v - radius) // PATCH), int((v + radius) // PATCH) + 1) for v in (x, z))
+        return [self._patches[column, row] for column, row in product(*spans)]
+
+    def _build(
+        self, style: str, at: Point, heading: float, size: tuple[int, int, int], ruined: bool = False
+    ) -> None:
+        x, z = at
+        place, ruin = (x, self.height(x, z), z), self._dice if ruined else None
+        self.buildings.append(plan := build(len(self.buildings), style, place, heading, size, ruin))
+        for patch in self._patches_near(x, z, plan.radius + MARGIN):
+            patch.buildings.append(plan)
+
+    def _build_house(self, at: Point, heading: float, ruined: bool) -> None:
+        size = self._dice.pick([(5, 5, 2), (7, 5, 2), (7, 5, 1), (5, 5, 1), (7, 5, 2)])
+        style = self._dice.pick(["stone", "stone", "brick"])
+        self._build(style, at, heading + self._dice.uniform(-0.08, 0.08), size, ruined)
+
+    def _build_village(self) -> None:
+        """A tower on the square, houses along the four streets, and garden walls behind them."""
+        self._build("stone", (-17, -17), 0, (3, 3, 5))
+        for street, (out, side) in product(range(4), [(36, 1), (36, -1), (62, 1), (62, -1)]):
+            heading = street * math.pi / 2
+            if (street, out, side) != (1, 62, 1):
+                at = offset(0, 0, heading, out + 2 * side, 16 * side)
+                self._build_house(at, heading - side * math.pi / 2, (street + out // 2 + side) % 3 == 0)
+        while len(self.buildings) < 16 + 26:
+            at = offset(0, 0, self._dice.uniform(0, math.tau), self._dice.uniform(14, 75))
+            if self.is_free(*at, 5):
+                heading = self._dice.roll(0, 3) * math.pi / 2
+                self._build("wall", at, heading, (self._dice.roll(3, 5), 0, 1))
+
+    def _build_street(self, centre: Point, houses: int, heading: float) -> None:
+        for number in range(houses):
+            along, side = 20 * (number // 2 - houses // 4), 1 - 2 * (number % 2)
+            at = offset(*centre, heading, along, 15 * side)
+            self._build_house(at, heading - side * math.pi / 2, number % 10 in (1, 4, 7))
+
+    def _build_countryside(self) -> None:
+        dice = self._dice
+        for style, count in (("wood", BARNS), ("hedge", HEDGES)):
+            wanted = len(self.buildings) + count
+            while len(self.buildings) < wanted:  # thickest where the battle passes
+                x, z = dice.uniform(-EDGE, EDGE) * dice.uniform(0.1, 1), dice.uniform(-800, 800)
+                if math.hypot(x, z) > 100 and self.is_free(x, z, 8):
+                    size = (7, 5, 1) if style == "wood" else (dice.roll(5, 7), 0, 1)
+                    self._build(style, (x, z), bearing(x, z) + dice.uniform(-1, 1), size)
+
+    def _plant(self) -> list[Tree]:
+        dice, woods = self._dice, list[tuple[float, float, float, int]]()
+        while len(woods) < FORESTS + GROVES:
+            forest = len(woods) < FORESTS
+            x, z = dice.uniform(-950, 950) * (1 if forest else dice.uniform()), dice.uniform(-950, 950)
+            if self.is_free(x, z, 8) and math.hypot(x, z) > 110 and (abs(x) > 170 or not forest):
+                woods.append((x, z, 105, 190) if forest else (x, z, 26, 15))
+        woods += [(x, z, 0.6 * radius, radius // 5) for x, z, radius in ISLANDS]
+        trees = []
+        for number, (x, z, radius, count) in enumerate(woods):
+            kinds = ("fir", "fir", "broadleaf") if number % 3 == 0 else ("broadleaf",) * 2 + ("birch",)
+            for turn, out, size, kind in white(number, count, 4).tolist():
+                at = offset(x, z, turn * math.tau, radius * math.sqrt(out))
+                if self.is_free(*at, 3):
+                    trees.append(Tree(*at, kinds[int(3 * kind)], 0.8 + 0.6 * size))
+        while len(trees) < TREES:
+            at = dice.uniform(-400, 400), dice.uniform(-800, 800)
+            if self.is_free(*at, 3):
+                trees.append(Tree(*at, "broadleaf", dice.uniform(0.9, 1.5)))
+        return sorted(trees[-TREES:], key=lambda tree: ("broadleaf", "fir", "birch").index(tree.kind))
+
+
+land = cache(Land)

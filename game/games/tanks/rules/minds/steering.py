@@ -1,0 +1,89 @@
+"""Getting somewhere over land: round obstacles, and out of dead ends."""
+
+import math
+
+from game.engine.clock import DT, ticks
+from game.engine.geometry import Point, clamp, wrap_angle
+from game.games.tanks.rules.grid import HULLS
+from game.games.tanks.rules.land import ISLANDS, LAKE, PORTAL_RADIUS, PORTALS, land
+from game.games.tanks.rules.state import Battle, Unit
+from game.games.tanks.rules.weapons import Role
+from game.world3d.rules.compass import bearing, offset
+
+LOOK_AHEAD = 16.0
+STUCK_AFTER, BACKING = 2.0, 1.4  # seconds
+CRAWL = 0.8  # m/s: any slower with the pedal down is not getting anywhere
+
+
+def heading_to(unit: Unit, goal: Point) -> float:
+    return bearing(goal[0] - unit.x, goal[1] - unit.z)
+
+
+def face(unit: Unit, heading: float) -> float:
+    """Steers toward a heading, and returns the angle still to go."""
+    error = wrap_angle(heading - unit.heading)
+    seconds = max(unit.stride * DT, 0.2 if unit.role is not Role.PLANE else 0.5)
+    unit.steer = clamp(error / (unit.kind.motion.turn * seconds), -1, 1)
+    return error
+
+
+def halt(unit: Unit) -> None:
+    unit.steer, unit.stalled = 0.0, 0
+    unit.pedal = -math.copysign(1, unit.speed) if abs(unit.speed) > 1.5 else 0.0
+
+
+def travel(world: Battle, unit: Unit, heading: float, pace: float = 1.0) -> None:
+    """Goes that way, as far as the ground allows."""
+    if world.tick < unit.backing_until:
+        face(unit, unit.detour)
+        unit.pedal = -1.0
+        unit.steer *= 1 if unit.role in (Role.TANK, Role.SOLDIER) else -1  # wheels, in reverse
+        return
+    notice_stall(world, unit)
+    if world.tick < unit.detour_until:
+        heading = unit.detour
+    elif unit.role is not Role.SOLDIER:
+        heading = clear_way(world, unit, heading)
+    error = abs(face(unit, heading))
+    if unit.role is Role.SOLDIER:
+        unit.pedal = pace if error < 1 else 0.0
+    else:  # it slows down to turn
+        wanted = unit.kind.motion.top * pace * max(0.25, math.cos(error))  # type: ignore[union-attr]
+        unit.pedal = 1.0 if unit.speed < wanted else -float(unit.speed > wanted + 4)
+
+
+def notice_stall(world: Battle, unit: Unit) -> None:
+    was = unit.was or (unit.x, unit.y, unit.z)
+    slow = math.hypot(unit.x - was[0], unit.z - was[2]) < CRAWL * unit.stride * DT
+    unit.stalled = unit.stalled + unit.stride if slow else max(0, unit.stalled - unit.stride)
+    if unit.stalled > ticks(STUCK_AFTER):
+        unit.stalled, unit.backing_until = 0, world.tick + ticks(BACKING)
+        unit.detour = unit.heading + world.dice.pick((-1, 1)) * world.dice.uniform(1, 2.6)
+        unit.detour_until = unit.backing_until + ticks(world.dice.uniform(1.5, 3))
+
+
+def clear_way(world: Battle, unit: Unit, heading: float) -> float:
+    """The nearest heading that passes what lies just ahead."""
+    island_x, island_z, radius = ISLANDS[0]
+    if math.hypot(unit.x - island_x, unit.z - island_z) < radius + 5:  # it fell through a portal
+        return heading_to(unit, PORTALS[-1][2:])
+    x, z = offset(unit.x, unit.z, heading, LOOK_AHEAD)
+    if x > LAKE[0] - 260 and land().height(x, z) < 0.5:
+        inland = bearing(5.7 * (unit.x - LAKE[0]), unit.z - LAKE[1])
+        return inland + math.copysign(1.3, wrap_angle(heading - inland))
+
+    patch, tank = land().patch(x, z), unit.role is Role.TANK
+    circles = [(b.x, b.z, b.radius) for b in patch.buildings if b.depth or not tank]
+    circles += [(*PORTALS[number][2:], PORTAL_RADIUS) for number in patch.portals]
+    hulls = world.near(x, z, LOOK_AHEAD, HULLS)
+    circles += [(o.x, o.z, o.kind.radius) for o in hulls if o is not unit and not o.flying]
+    if not tank:
+        circles += [(*land().trees[number][:2], 0.5) for number in patch.trees]
+    nearest, way = math.inf, heading
+    for x, z, radius in circles:
+        distance, room = math.hypot(x - unit.x, z - unit.z), radius + unit.kind.radius + 0.5
+        angle = wrap_angle(heading_to(unit, (x, z)) - heading)
+        edge = math.asin(min(1, room / (distance or 1)))
+        if abs(angle) < edge and distance - radius < nearest:
+            nearest, way = distance - radius, heading + angle - math.copysign(edge, angle)
+    return way

@@ -1,0 +1,86 @@
+"""A tank's crew: pick a target, get to a good distance from it, keep moving, and shoot."""
+
+import math
+
+from game.engine.clock import ticks
+from game.games.tanks.rules import aiming
+from game.games.tanks.rules.firing import fire
+from game.games.tanks.rules.minds.steering import halt, heading_to, travel
+from game.games.tanks.rules.orders.obeying import is_prey, ordered_goal
+from game.games.tanks.rules.orders.words import Move
+from game.games.tanks.rules.sight import in_sight
+from game.games.tanks.rules.state import NOBODY, Battle, Unit
+from game.games.tanks.rules.weapons import CANNON, Role
+from game.world3d.rules.compass import offset
+
+RETARGET, LOOK_EVERY = 4.0, 0.4  # seconds
+RANGE, CLOSE_TO, ALIGNED = 380.0, 90.0, 0.04
+FLANK_AFTER, SWERVE = 3.0, 2.5  # seconds
+HIDDEN, MINOR = 1.6, 150.0  # a target seems so many times farther if unseen; so much if no tank
+CRUISE = 0.8  # of top speed
+
+
+def think(world: Battle, tank: Unit) -> None:
+    target = world.target_of(tank)
+    if world.tick >= tank.until or (not target and tank.target != NOBODY):
+        target = choose_target(world, tank)
+        tank.target, tank.until = target.number if target else NOBODY, world.tick + ticks(RETARGET)
+    if target:
+        shoot(world, tank, target)
+    else:
+        aiming.swing_to(tank, -tank.turret)
+
+    if goal := ordered_goal(world, tank):
+        travel(world, tank, heading_to(tank, goal), min(1, math.dist(goal, (tank.x, tank.z)) / 35))
+    elif tank.move is Move.ATTACK and target:
+        travel(world, tank, *manoeuvre(world, tank, target))
+    else:
+        halt(tank)
+
+
+def choose_target(world: Battle, tank: Unit) -> Unit | None:
+    """The nearest, with a liking for what it was ordered to attack, for tanks, and for the seen."""
+    enemies = [u for u in world.army(1 - tank.side, CANNON.prey) if aiming.can_reach(CANNON, u)]
+    enemies = [enemy for enemy in enemies if is_prey(tank, enemy)] or [
+        enemy
+        for enemy in enemies
+        if enemy.role is Role.TANK or enemy.number == world.seat or tank.distance(enemy) < CLOSE_TO
+    ] or enemies  # fmt: skip
+
+    def nearness(enemy: Unit) -> float:
+        return tank.distance(enemy) + MINOR * (enemy.role is not Role.TANK and enemy.computer)
+
+    def appeal(enemy: Unit) -> float:
+        seen = tank.distance(enemy) < RANGE and in_sight(world, tank.eye, enemy.middle)
+        return nearness(enemy) * (1 if seen else HIDDEN)
+
+    return min(sorted(enemies, key=nearness)[:3], key=appeal, default=None)
+
+
+def shoot(world: Battle, tank: Unit, target: Unit) -> None:
+    # How well the gunner allows for his target's speed changes from one shot to the next.
+    point = aiming.aim_point(world, tank, target, 0.618 * tank.loaded_at % 1)
+    angle = aiming.off_line(tank, point)
+    aiming.swing_to(tank, angle - tank.steer * tank.kind.motion.turn * 0.1)
+    looks = world.tick % ticks(LOOK_EVERY) < tank.stride
+    if looks and tank.distance(target) < RANGE and in_sight(world, tank.eye, target.middle):
+        tank.seen_at, settings = world.tick, world.settings
+        aiming.elevate(world, tank, point)
+        if abs(angle) < ALIGNED and tank.may_fire:
+            cannon = CANNON._replace(interval=settings.computer_reload, error=settings.computer_error)
+            fire(world, tank, cannon, target)
+
+
+def manoeuvre(world: Battle, tank: Unit, target: Unit) -> tuple[float, float]:
+    """A heading, and a share of top speed."""
+    toward, distance, hand = tank.bearing(target), tank.distance(target), math.copysign(1, tank.lane)
+    if world.tick - tank.hit_at < ticks(SWERVE):
+        return toward + hand * 1.7, 1.0
+    if distance > RANGE:  # it comes up its own lane, so that the four arrive on a wide front
+        return heading_to(tank, (target.x / 2 + tank.lane, (tank.z + target.z) / 2)), CRUISE
+    if world.tick - tank.seen_at > ticks(FLANK_AFTER):
+        flank = offset(target.x, target.z, toward, 0, hand * min(distance / 2, 50))
+        return heading_to(tank, flank), CRUISE
+    if distance > CLOSE_TO:  # in zigzags
+        return toward + 0.8 * math.sin(0.5 * world.seconds + tank.number), CRUISE
+    return toward + hand * (math.pi / 2 + 0.8 * (1 - distance / CLOSE_TO)), 0.55

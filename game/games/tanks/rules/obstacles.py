@@ -1,0 +1,124 @@
+"""What a unit meets on the ground: walls, trees, other units and portals."""
+
+import math
+
+from game.engine.clock import ticks
+from game.engine.geometry import clamp, wrap_angle
+from game.games.tanks.rules.buildings import PIECE, THICKNESS, Building, Wall
+from game.games.tanks.rules.events import Teleported, TreeFelled
+from game.games.tanks.rules.grid import HULLS
+from game.games.tanks.rules.harm import hurt
+from game.games.tanks.rules.land import PORTAL_RADIUS, PORTALS, land
+from game.games.tanks.rules.masonry import chip
+from game.games.tanks.rules.sight import points_of
+from game.games.tanks.rules.state import Battle, Unit
+from game.games.tanks.rules.weapons import AFLOAT, Role
+from game.world3d.rules.compass import bearing, offset
+
+TRUNK = 0.45
+FELLING_SPEED, RAMMING_SPEED, RAMMING_POINTS = 2.5, 6.0, 60
+RUNNING_OVER_SPEED, RUNNING_OVER = 3.0, 2.8
+HEAVY = (Role.TANK, Role.CAR, Role.TRUCK)
+BODY = 0.72  # of a vehicle's radius: what trees, walls and walkers run into
+PORTAL_MOUTH, PORTAL_LOCKOUT = 2.6, 2.0
+
+
+def meet_obstacles(world: Battle, unit: Unit) -> None:
+    patch, radius = land().patch(unit.x, unit.z), unit.kind.radius
+    body = radius if unit.role is Role.SOLDIER else BODY * radius
+    for building in patch.buildings:
+        if math.hypot(building.x - unit.x, building.z - unit.z) < building.radius + body:
+            for wall in building.walls:
+                meet_wall(world, unit, body, building, wall)
+    for number in patch.trees:
+        meet_tree(world, unit, body, number)
+    for other in world.near(unit.x, unit.z, radius + 4.5, HULLS):
+        if other is not unit and abs(other.y - unit.y) < 2.5:
+            share = BODY if unit.role is not Role.TANK or other.role is not Role.TANK else 1
+            push_out(unit, other.x, other.z, share * (radius + other.kind.radius))
+    if abs(unit.speed) > RUNNING_OVER_SPEED and (unit.role in HEAVY or unit.key == "quad"):
+        for enemy in world.near(unit.x, unit.z, RUNNING_OVER, 1 - unit.side):
+            if enemy.role is Role.SOLDIER and not enemy.sink:
+                hurt(world, enemy, enemy.health, unit.number)
+    for number in patch.portals:
+        meet_portal(world, unit, number)
+
+
+def push_out(unit: Unit, x: float, z: float, room: float) -> None:
+    """Keeps a unit so far from a point. The more squarely it came, the more speed it loses."""
+    east, south = unit.x - x, unit.z - z
+    gap = math.hypot(east, south)
+    if gap < room:
+        away = bearing(east, south)
+        unit.x, unit.z = offset(x, z, away, room)
+        stop_against(unit, away)
+
+
+def stop_against(unit: Unit, away: float) -> None:
+    squarely = -math.cos(unit.heading - away) * math.copysign(1, unit.speed)
+    if squarely > 0:
+        unit.speed *= (1 - squarely**2) ** min(1, unit.stride / 12)
+
+
+def meet_tree(world: Battle, unit: Unit, body: float, number: int) -> None:
+    x, z, _kind, _size = land().trees[number]
+    if math.hypot(x - unit.x, z - unit.z) >= body + TRUNK or number in world.felled:
+        return
+    # A tank that leans on a tree from rest pushes it over too, so that woods never trap it.
+    if unit.role is Role.TANK and (abs(unit.speed) > FELLING_SPEED or abs(unit.pedal) > 0.5):
+        world.felled[number] = world.tick, bearing(x - unit.x, z - unit.z)
+        world.emit(TreeFelled((x, unit.y, z)))
+        unit.speed *= 0.9
+    else:
+        push_out(unit, x, z, body + TRUNK)
+
+
+def meet_wall(world: Battle, unit: Unit, body: float, building: Building, wall: Wall) -> None:
+    room = body + THICKNESS / 2
+    across = (unit.x - wall.x) * wall.south - (unit.z - wall.z) * wall.east
+    if abs(across) >= room or not unit.was:
+        return
+    along = (unit.x - wall.x) * wall.east + (unit.z - wall.z) * wall.south
+    first, last = int((along - body) // PIECE), int((along + body) // PIECE)
+    for column in range(max(first, 0), min(last + 1, wall.columns)):
+        piece = wall.first + column * building.rows
+        if points_of(world, building)[piece] <= 0:
+            continue
+        if unit.role is Role.TANK and abs(unit.speed) > RAMMING_SPEED:
+            chip(world, building, piece, RAMMING_POINTS, unit.number)
+            unit.speed *= 0.97
+            if points_of(world, building)[piece] <= 0:
+                continue
+        nearest = clamp(along, column * PIECE, (column + 1) * PIECE)
+        x, z = wall.x + wall.east * nearest, wall.z + wall.south * nearest
+        came_from = (unit.was.x - wall.x) * wall.south - (unit.was.z - wall.z) * wall.east
+        if nearest == along and came_from * across <= 0:  # one long stride must not cross a wall
+            back = math.copysign(0.01, came_from)
+            unit.x, unit.z = x + wall.south * back, z - wall.east * back
+        push_out(unit, x, z, room)
+        if unit.computer and unit.role is Role.SOLDIER:
+            follow_wall(world, unit, wall)
+
+
+def follow_wall(world: Battle, soldier: Unit, wall: Wall) -> None:
+    """A soldier goes along a wall, the way he was leaning, and turns away from a corner."""
+    heading = bearing(wall.east, wall.south)
+    following = world.tick < soldier.detour_until
+    leaning = wrap_angle((soldier.detour if following else soldier.heading) - heading)
+    if not following or abs(math.sin(leaning)) > 0.9:
+        soldier.detour = heading + math.pi * (abs(leaning + 0.01) > math.pi / 2)
+        soldier.detour_until = world.tick + ticks(world.dice.uniform(1.5, 3.5))
+
+
+def meet_portal(world: Battle, unit: Unit, number: int) -> None:
+    portal, twin = PORTALS[number], PORTALS[number ^ 1]
+    inside = math.hypot(portal.x - unit.x, portal.z - unit.z) < PORTAL_MOUTH
+    if inside and unit.role not in AFLOAT and world.tick - unit.portal_at > ticks(PORTAL_LOCKOUT):
+        ahead = math.copysign(PORTAL_RADIUS + unit.kind.radius, unit.speed)
+        unit.x, unit.z = offset(twin.x, twin.z, unit.heading, ahead)
+        ground = land().height(unit.x, unit.z)
+        unit.y, unit.ground = unit.y + ground - unit.ground, ground
+        unit.was, unit.portal_at = None, world.tick
+        world.emit(Teleported(unit.label, unit.middle, unit.number == world.seat))
+        if unit.number == world.seat:
+            world.count("portal_trips")
