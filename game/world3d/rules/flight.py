@@ -33,8 +33,6 @@ class Aircraft(Car):
     """`pedal` is its throttle, and `flying` says that it has left the ground."""
 
     lift: float = 0.0  # what the pilot asks for: -1 descend, 1 climb
-    pitch: float = 0.0  # nose up
-    roll: float = 0.0  # right wing down
 
 
 def stalled(craft: Aircraft, frame: Airframe) -> bool:

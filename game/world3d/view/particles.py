@@ -12,7 +12,7 @@ from game.render.surfaces import Colour
 from game.render.three.arrays import F32, Array
 from game.render.three.camera import Camera
 from game.render.three.instances import MATRIX, POSITION, SIZE, place
-from game.render.three.kit import disc, polygon
+from game.render.three.kit import box, disc, lathe, polygon
 from game.render.three.mesh import Paint, Veil
 from game.render.three.quality import Quality
 from game.render.three.stage import Stage
@@ -22,6 +22,7 @@ from game.world3d.view.materials import SHADOW
 MOST_PUFFS, MOST_MARKS = 220, 700
 PUFFS_DRAWN, MARKS_DRAWN = 46, 130  # the newest of those in sight, at quality 2
 DRAG = 1.1  # per second
+BALL, CHUNK = 1, 2
 
 
 class Puff(NamedTuple):
@@ -34,6 +35,7 @@ class Puff(NamedTuple):
     rise: float = 0.0  # m/s²; below 0 it falls
     scatter: float = 1.0  # m/s, in any direction
     glows: bool = False
+    solid: int = 0  # a BALL or a CHUNK, which shrinks away instead of fading
 
 
 SMOKE = Puff(1.8, 0.22, 2.6, 0.26, rise=1.6, scatter=1.5)
@@ -44,12 +46,22 @@ FIRE = Puff(1.6, 0.8, 3.5, 0.9, rise=3, scatter=4, glows=True)
 
 
 class ParticleModels:
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Stage, reach: float = 160) -> None:
         haze = Paint(tinted=True, glow=0.75, veil=Veil.HAZE)
         self.puff = stage.add(
-            disc(1, 10, haze).scaled(1, 0.8, 1), disc(1, 6, haze), changes=(16,), reach=160
+            disc(1, 10, haze).scaled(1, 0.8, 1), disc(1, 6, haze), changes=(16,), reach=reach
         )
         self.glow = stage.add(disc(1, 5, Paint(tinted=True, glow=1, veil=Veil.HAZE)))
+        balls = [
+            stage.add(
+                lathe([(1, 0), (0.72, 0.62), (0, 0.9)], 7, paint).turned(pitch=-math.pi / 2),
+                lathe([(1.1, 0), (0, 0.6)], 5, paint).turned(pitch=-math.pi / 2),
+                changes=(45,),
+            )
+            for paint in (Paint(tinted=True, glow=0.45), Paint(tinted=True, glow=0.9))
+        ]
+        chunk = stage.add(box(1.6, 1, 1.1, Paint(tinted=True, glow=0.2)).turned(0.6, 0.5, 0.4))
+        self.shapes = np.array([self.puff, self.glow, *balls, chunk, chunk])
         rubber = Paint(veil=Veil.SHADOW, opacity=0.55, layer=SHADOW)
         square = polygon([(-0.5, 0, 0), (-0.5, 0, 1), (0.5, 0, 1), (0.5, 0, 0)], rubber)
         self.mark = stage.add(square)
@@ -58,8 +70,8 @@ class ParticleModels:
 class Particles:
     """A ring of rows: when it is full, the newest takes the place of the oldest."""
 
-    def __init__(self, models: ParticleModels) -> None:
-        self._models = models
+    def __init__(self, models: ParticleModels, drawn: int = PUFFS_DRAWN) -> None:
+        self._models, self._drawn = models, drawn
         # place (3), velocity (3), colour (3), age, then the fields of its Puff
         self._rows = np.zeros((MOST_PUFFS, 10 + len(Puff._fields)), F32)
         self._born = 0
@@ -88,14 +100,15 @@ class Particles:
         shown = rows[alive]
         depth = (shown[:, :3] - camera.eye) @ camera.axes[2]
         ahead = np.flatnonzero(depth > 2.5)
-        ahead = ahead[shown[ahead, 9].argsort()[: round(PUFFS_DRAWN * quality.detail)]]
+        ahead = ahead[shown[ahead, 9].argsort()[: round(self._drawn * quality.detail)]]
         shown, depth = shown[ahead], depth[ahead]
-        age, life, radius, final_radius, opacity, _rise, _scatter, glows = shown.T[9:]
+        age, life, radius, final_radius, opacity, _rise, _scatter, glows, solid = shown.T[9:]
         part = np.minimum(age / life, 1)
         # A puff thins out before it reaches the lens, where it would hide the road.
         opacity = opacity * (1 - part) * np.minimum((depth - 2.5) / 2.5, 1)
-        models = np.where(glows, self._models.glow, self._models.puff)
+        models = self._models.shapes[(glows + 2 * solid).astype(int)]
         radius = radius + (final_radius - radius) * part
+        radius *= np.where(solid, np.minimum(3 - 3 * part, 1), 1)
         return [place(models, shown[:, :3], camera.facing, radius, shown[:, 6:9], opacity)]
 
 

@@ -55,10 +55,14 @@ class Kind(NamedTuple):
     height: float = 2.2  # of its gun, and of its eyes
     hertz: tuple[float, float] = (0, 0)  # its engine's pitch, at rest and at top speed
     stride: int = 12  # when the computer has it, it thinks and moves so many ticks at once
-    bullets: int = 0  # that a rider can take
+    bullets: tuple[int, int] = (0, 0)  # that a rider can take: the computer's, and the player
     seats: int = 0  # for soldiers
     replaced: float = 0.0  # seconds until another comes
     length: float = 0.0
+
+    @property
+    def top(self) -> float:
+        return self.motion.forward if isinstance(self.motion, Gait) else self.motion.top
 
 
 def tank(name: Phrase, tracks: Tracks, turret: float, gun: str, length: float, hum: float) -> Kind:
@@ -89,9 +93,9 @@ KINDS = {
     "jeep": Kind(N_("4x4"), Role.CAR, wheels(26, 7, 14, 0.55, 2.6, 1.4), 2, 2.1, "machine_gun",
                  turret=1.6, hertz=(45, 115)),
     "bike": Kind(N_("Dirt bike"), Role.RIDER, wheels(33, 11, 16, 0.55, 1.48, 1.9), 1, 0.9,
-                 "biker_pistol", height=1.5, hertz=(120, 340), stride=15, bullets=3, replaced=40),
+                 "biker_pistol", height=1.5, hertz=(120, 340), stride=15, bullets=(3, 12), replaced=40),
     "quad": Kind(N_("Quad"), Role.RIDER, wheels(24, 8, 14, 0.6, 1.3, 1.6), 1, 1.2, "quad_gun",
-                 height=1.5, hertz=(100, 280), stride=15, bullets=4, replaced=40),
+                 height=1.5, hertz=(100, 280), stride=15, bullets=(4, 14), replaced=40),
     "truck": Kind(N_("Truck"), Role.TRUCK, wheels(22, 4, 8, 0.55, 4.6, 0.75), 3, 2.9,
                   hertz=(28, 70), stride=15, seats=6, replaced=40),
     "flak": Kind(N_("Anti-aircraft gun"), Role.GUN, Tracks(0, 0, 0), 3, 2.4, "flak", turret=1.2),

@@ -44,7 +44,7 @@ def enlist(world: Battle, key: str, side: int, at: Point, heading: float | None 
         number=number, key=key, role=kind.role, side=side,
         x=x, y=max(land().height(x, z), 0), z=z,
         heading=side * math.pi if heading is None else heading,
-        health=kind.health, full_health=kind.health, bullets=kind.bullets, passengers=kind.seats,
+        health=kind.health, full_health=kind.health, bullets=kind.bullets[0], passengers=kind.seats,
         weapon=kind.weapon, stock=WEAPONS[kind.weapon].stock if kind.weapon else 0,
         stride=kind.stride, since=world.tick - 7 * number % kind.stride,  # so that they take turns
         seen_at=world.tick,
@@ -71,7 +71,7 @@ def park(world: Battle, key: str) -> Unit:
     """One of the player's vehicles, empty, in its place."""
     vehicle = enlist(world, key, BLUE, *PARKED[key])
     vehicle.computer = vehicle.active = False
-    vehicle.bullets += 9 + (key == "quad") if vehicle.bullets else 0
+    vehicle.bullets = vehicle.kind.bullets[1]
     return vehicle
 
 

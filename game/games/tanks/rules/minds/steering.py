@@ -48,7 +48,7 @@ def travel(world: Battle, unit: Unit, heading: float, pace: float = 1.0) -> None
     if unit.role is Role.SOLDIER:
         unit.pedal = pace if error < 1 else 0.0
     else:  # it slows down to turn
-        wanted = unit.kind.motion.top * pace * max(0.25, math.cos(error))  # type: ignore[union-attr]
+        wanted = unit.kind.top * pace * max(0.25, math.cos(error))
         unit.pedal = 1.0 if unit.speed < wanted else -float(unit.speed > wanted + 4)
 
 

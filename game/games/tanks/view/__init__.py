@@ -1,0 +1,1 @@
+"""Draws the battle. `battle.py` holds the view, and `scene.py` makes one picture."""

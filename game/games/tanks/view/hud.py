@@ -1,0 +1,190 @@
+"""The panels: the two teams, health and weapon, hints, alerts and the latest news."""
+
+import math
+from functools import cache, lru_cache
+
+import pygame
+from pygame import Rect, Surface
+
+from game.engine.actions import Action, Axis, Button
+from game.engine.clock import DT, ticks
+from game.engine.events import Event
+from game.engine.world import Phase
+from game.games.tanks.rules import events
+from game.games.tanks.rules.boarding import within_reach
+from game.games.tanks.rules.harm import healing_for
+from game.games.tanks.rules.state import BOARD, DRIVE, FIRE, RADIO, RED, TURN, TURRET, UNLOAD, WEAPON
+from game.games.tanks.rules.state import Battle, Unit
+from game.games.tanks.rules.weapons import GRENADES, ON_FOOT, WEAPONS, Role
+from game.games.tanks.view.models.paints import MARKERS
+from game.games.tanks.view.radar import tank_icon
+from game.locale import N_, Phrase, _, ngettext
+from game.render.sketch import Sketch, plate, stamp
+from game.render.surfaces import WIDTH, clear, sprite
+from game.render.text import Style, fitted, write
+from game.ui import hud
+from game.ui.definition import Frame
+from game.ui.theme import ACCENT, BAD, GOOD, HUD, HUD_SMALL, MUTED, NIGHT, PANEL, PAPER
+from game.world3d.rules.compass import offset
+
+DASH = Rect(250, 482, 460, 52)
+TEACHING = 9.0  # seconds for which a vehicle's keys show
+ORANGE = "#ff9a2e"
+NAME = Style(17, PAPER, "title")
+LINE = Style(15, MUTED)
+
+# What the keys do in each kind of seat. The first label is for a key that would not be guessed.
+GO, STEER, SHOOT = (DRIVE, N_("Drive")), (TURN, TURN.label), (FIRE, FIRE.label)
+SWING, LIFT, LEAVE = (TURRET, N_("Turret")), (TURRET, N_("Down, up")), (BOARD, N_("Get out"))
+MOVE, DROP = (DRIVE, N_("Move")), (UNLOAD, UNLOAD.label)
+KEYS: dict[Role, list[tuple[Action, Phrase]]] = {
+    Role.TANK: [GO, STEER, SWING, SHOOT, LEAVE, (RADIO, N_("Order"))],
+    Role.SOLDIER: [MOVE, STEER, SHOOT, (WEAPON, N_("Weapon"))],
+    Role.RIDER: [GO, STEER, SHOOT, LEAVE],
+    Role.CAR: [GO, STEER, SWING, SHOOT, LEAVE],
+    Role.TRUCK: [GO, STEER, DROP, LEAVE],
+    Role.GUN: [STEER, (DRIVE, LIFT[1]), SHOOT, LEAVE],
+    Role.BOAT: [MOVE, STEER, SWING, SHOOT, LEAVE],
+    Role.SUBMARINE: [MOVE, STEER, LIFT, SHOOT, LEAVE],
+    Role.HELICOPTER: [LIFT, MOVE, STEER, DROP, LEAVE],
+    Role.GUNSHIP: [LIFT, MOVE, STEER, SHOOT, LEAVE],
+    Role.PLANE: [(DRIVE, N_("Climb, dive")), STEER, SHOOT, (BOARD, N_("Eject"))],
+}
+
+
+@cache
+def relabelled(action: Action, label: Phrase) -> Action:
+    """The same keys, with what they do here."""
+    if isinstance(action, Axis):
+        return Axis(action.name, label, action.less, action.more)
+    return Button(action.name, label, action.trigger) if isinstance(action, Button) else action
+
+
+@lru_cache(16)
+def teams(alive: tuple[bool, ...]) -> Surface:
+    picture = clear((330, 38))
+    picture.blit(plate(picture.size, PANEL, 12).copy())
+    for number, standing in enumerate(alive):
+        side, place = divmod(number, 4)
+        icon = tank_icon(MARKERS[side] if standing else "#4a5270", 30)
+        x = 8 + 31 * place if side != RED else 292 - 31 * place
+        picture.blit(pygame.transform.flip(icon, side == RED, False), (x, 9))
+    write(picture, f"{sum(alive[:4])} – {sum(alive[4:])}", (165, 19), Style(24, PAPER, "title"), "center")
+    return sprite(picture)
+
+
+@lru_cache(32)
+def health_bar(health: int, full: int) -> Surface:
+    colour = BAD if health <= full / 4 else ORANGE if health <= full / 2 else GOOD
+    art, notches = Sketch(190, 16, fineness=2), min(full, 20)
+    for notch in range(notches):
+        ink = colour if notch < health * notches / full else "#3a425e"
+        art.rect(ink, notch * 190 / notches, 0, 190 / notches - 2, 16, 2)
+    return art.sprite()
+
+
+@cache
+def hit_arc(sixteenths: int) -> Surface:
+    heading, art = sixteenths * math.tau / 16, Sketch(130, 130, fineness=2)
+    middle = offset(65, 65, heading, -110)
+    rim = [offset(*middle, heading + turn / 10, 120) for turn in range(-4, 5)]
+    return art.polygon("#ff3b30", [*rim, *(offset(*middle, heading + t, 132) for t in (0.2, 0)), offset(*middle, heading - 0.2, 132)]).sprite()
+
+
+class Hud:
+    def __init__(self) -> None:
+        self._alert, self._alert_left = "", 0.0
+        self._cheer, self._cheer_left = "", 0.0
+        self._hit_from, self._hit_left = 0.0, 0.0
+        self._news: list[tuple[int, str]] = []
+
+    def react(self, event: Event, world: Battle) -> None:
+        match event:
+            case events.Threat(warning):
+                self._alert, self._alert_left = _(warning), 2.2
+            case events.PlayerHit(heading):
+                self._hit_from, self._hit_left = heading, 0.9
+            case events.VehicleHit(by_player=True):
+                self._cheer, self._cheer_left = _("Hit!"), 0.7
+            case events.Destroyed(name, number, by_player=mine):
+                if mine:
+                    self._cheer, self._cheer_left = _("{name}: destroyed!", name=name), 2.0
+                if world.units[number].role is Role.TANK:
+                    self._news = [*self._news[-2:], (world.tick, event.sentence())]
+            case events.RoofFell() | events.Teleported(mine=True):
+                self._news = [*self._news[-2:], (world.tick, event.sentence())]
+
+    def draw(self, screen: Surface, world: Battle, frame: Frame) -> None:
+        alive = tuple(world.units[number].health > 0 for number in range(1, 9))
+        stamp(screen, teams(alive), WIDTH / 2, 27)
+        hud.panel(screen, DASH, PANEL)
+        draw_health(screen, world, world.player)
+        draw_weapon(screen, world.player)
+        recent = [text for tick, text in self._news if world.tick - tick < ticks(6)]
+        for line, text in enumerate(recent):
+            write(screen, text, (12, 164 + 20 * line), HUD_SMALL)
+        if world.phase is Phase.PLAY:
+            self._draw_alerts(screen, world, frame)
+            draw_hints(screen, world, frame)
+        else:
+            hud.banner(screen, _("Victory!") if world.phase is Phase.WON else _("Defeat"))
+
+    def _draw_alerts(self, screen: Surface, world: Battle, frame: Frame) -> None:
+        self._alert_left -= frame.seconds
+        self._cheer_left -= frame.seconds
+        self._hit_left -= frame.seconds
+        if self._alert_left > 0:
+            hud.banner(screen, self._alert, 126, HUD._replace(colour=BAD))
+        if self._cheer_left > 0:
+            hud.banner(screen, self._cheer, 92, HUD._replace(colour=ACCENT))
+        if self._hit_left > 0:
+            angle = self._hit_from - world.player.aim
+            arc = hit_arc(round(angle / math.tau * 16) % 16)
+            stamp(screen, arc, *offset(WIDTH / 2, 290, angle, 130))
+        if world.seconds < 4 and not world.practice:
+            hud.banner(screen, _("Destroy the four red tanks!"), 126, HUD._replace(size=34, colour=ACCENT))
+
+
+def draw_health(screen: Surface, world: Battle, me: Unit) -> None:
+    left = DASH.x + 14
+    health, full = me.health, me.full_health
+    if me.role is Role.RIDER:  # what counts is the bullets that the rider can take
+        health, full = me.bullets * me.health, me.kind.bullets[1]
+    name = _(me.kind.name)
+    write(screen, name, (left, DASH.y + 15), fitted(name, NAME, 150), "midleft")
+    screen.blit(health_bar(health, full), (left, DASH.y + 28))
+    write(screen, str(health), (left + 212, DASH.y + 35), NAME._replace(size=22), "center")
+    if healing_for(world, me):
+        write(screen, "+", (left + 212, DASH.y + 13), NAME._replace(size=24, colour=GOOD), "center")
+
+
+def draw_weapon(screen: Surface, me: Unit) -> None:
+    left, right = DASH.x + 258, DASH.right - 14
+    weapon = WEAPONS.get(me.weapon)
+    if me.kind.seats:
+        title = ngettext("{n} soldier", "{n} soldiers", me.passengers)
+    else:
+        title = _(weapon.name) + (f" × {me.stock}" if weapon.stock else "") if weapon else ""
+    write(screen, title, (left, DASH.y + 15), fitted(title, NAME, right - left), "midleft")
+    if me.role is Role.SOLDIER:
+        for number, key in enumerate(ON_FOOT):
+            slot = hud.panel(screen, Rect(left + 26 * number, DASH.y + 27, 22, 19), ACCENT if key == me.weapon else MUTED, 5)
+            write(screen, str(number + 1), slot.center, Style(15, NIGHT), "center")
+        if weapon is not GRENADES:
+            write(screen, f"{_(GRENADES.name)} {me.stock}", (right, DASH.y + 36), LINE, "midright")
+    elif me.role is Role.SUBMARINE:
+        write(screen, _("Depth: {metres:.1f} m", metres=abs(me.y)), (left, DASH.y + 36), LINE, "midleft")
+    elif me.role in (Role.HELICOPTER, Role.GUNSHIP, Role.PLANE):
+        write(screen, _("Height: {metres:.0f} m", metres=abs(me.y - me.ground)), (left, DASH.y + 36), LINE, "midleft")
+    elif weapon and weapon.interval > 1:
+        waiting = (me.loaded_at - me.since) * DT / weapon.interval
+        bar = Rect(left - 2, DASH.y + 29, right - left + 2, 14)
+        hud.gauge(screen, bar, 1 - waiting, MUTED if waiting > 0 else ACCENT)
+
+
+def draw_hints(screen: Surface, world: Battle, frame: Frame) -> None:
+    me = world.player
+    if me is world.hero and (vehicle := within_reach(world)):
+        hud.prompts(screen, frame.labels, [relabelled(BOARD, vehicle.kind.name)], 452)
+    elif (world.tick - world.seated_at) * DT < TEACHING:
+        hud.prompts(screen, frame.labels, [relabelled(*key) for key in KEYS[me.role]], 452)

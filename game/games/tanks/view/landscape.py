@@ -1,0 +1,139 @@
+"""The land as it is seen: fields, tracks, lake, woods and camps. It is built once."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import cache
+from itertools import pairwise
+
+import numpy as np
+
+from game.engine.clock import DT
+from game.engine.geometry import Point
+from game.engine.noise import hashed, smooth, white
+from game.games.tanks.rules import land as plan
+from game.games.tanks.rules.land import land
+from game.games.tanks.view import camps
+from game.render.three.arrays import Array
+from game.render.three.camera import Camera
+from game.render.three.instances import MATRIX, POSITION, place
+from game.render.three.kit import polygon, sheet
+from game.render.three.mesh import Mesh, Paint, rotation
+from game.render.three.quality import Quality
+from game.render.three.scenery import Scenery
+from game.render.three.stage import Stage
+from game.render.three.textures import Texture
+from game.world3d.rules.terrain import Terrain, Tree
+from game.world3d.view import materials, plants
+from game.world3d.view.ground import add_ground
+from game.world3d.view.materials import U, V, mottled
+from game.world3d.view.woods import Woods
+
+FIELD = 4 * plan.CELL
+STRETCH, STRETCHES = 11.0, 6  # metres of track between two looks at the ground; so many a model
+TOPPLING = 0.9  # seconds
+UNDERGROWTH = {"tuft": 5200, "flowers": 1300, "bush": 420, "rock": 260}
+
+
+@cache
+def soils() -> dict[str, Paint]:
+    furrows = (1 + 0.09 * np.sin(U * 8 * math.tau))[..., None]
+    ruts = (1 - 0.13 * np.exp(-(((abs(U - 0.5) - 0.24) * 11) ** 2)))[..., None]
+    dirt = mottled((186, 156, 108), 6, 0.2, 0.14)
+    return {
+        "wheat": Paint(texture=Texture(mottled((212, 184, 84), 3, 0.12, 0.16) * furrows), metres=17),
+        "earth": Paint(texture=Texture(dirt), metres=11),
+        "track": Paint(texture=Texture(dirt * ruts * (1.04 + 0 * V[..., None])), layer=materials.ROAD),
+    }
+
+
+def paint_ground(points: Array, faces: Array) -> Mesh:
+    ground = Mesh.of(points, faces, materials.grass())
+    x, y, z = ground.centres().T
+    crop = hashed(4, x // FIELD + 99, z // FIELD + 99)
+    shade = smooth(4, x / 140 + 50, z / 140 + 50) - 0.5 + 0.5 * (crop - 0.5)
+    ground = ground.tinted((1.06, 0.98, 0.95) + shade[:, None] * (0.36, 0.16, 0.05))
+    farmed = (y > 2) & (np.hypot(x // FIELD + 0.5, z // FIELD + 0.5) > 2) & (abs(z) < 8 * FIELD)
+    earth = soils()["earth"]
+    ground = ground.painted(soils()["wheat"], farmed & (crop > 0.86))
+    ground = ground.painted(replace(earth, colour="#d2c0b4"), farmed & (crop < 0.05))
+    ground = ground.painted(replace(earth, colour="#fff6e0", glow=0.5), y < 1.4)
+    return ground.painted(replace(earth, colour="#c0b0a0"), y < -0.9)
+
+
+def track_meshes(line: list[Point]) -> list[Mesh]:
+    """A ribbon that lies on the ground, in stretches short enough to be culled."""
+    points = np.concatenate([
+        np.linspace(a, b, math.ceil(math.dist(a, b) / STRETCH), endpoint=False)
+        for a, b in pairwise(line)
+    ])  # fmt: skip
+    ways = np.gradient(points, axis=0)
+    aside = ways[:, ::-1] * (-1, 1) / np.hypot(*ways.T)[:, None] * plan.TRACK_WIDTH / 2
+    edges = np.stack([points + aside, points - aside], 1).tolist()
+    grid = [[(x, land().height(x, z) + 0.1, z) for x, z in edge] for edge in edges]
+    uv = [[(0, 2.0 * row), (1, 2.0 * row)] for row in range(len(grid))]
+    spans = (slice(first, first + STRETCHES + 1) for first in range(0, len(grid) - 1, STRETCHES))
+    return [sheet(grid[span], soils()["track"], uv[span]) for span in spans]
+
+
+class Forest(Woods):
+    """Woods that tanks can flatten."""
+
+    def __init__(self, stage: Stage, terrain: Terrain, trees: list[Tree]) -> None:
+        super().__init__(stage, terrain, trees)
+        self._full_reach, self._felled = self._reach.copy(), 0
+
+    def fallen(self, felled: Mapping[int, tuple[int, float]], tick: float, eye: Array) -> list[Array]:
+        """Takes these trees out of the standing ones, and returns those nearby as they lie."""
+        if len(felled) != self._felled:
+            self._reach, self._felled = self._full_reach.copy(), len(felled)
+            self._reach[list(felled)] = 0
+        x, _y, z = eye.tolist()
+        trees = land().trees
+        near = [n for n in felled if abs(trees[n].x - x) + abs(trees[n].z - z) < 130]
+        if not near:
+            return []
+        when, heading = np.array([felled[number] for number in near]).T
+        angle = 1.42 * np.clip((tick - when) * DT / TOPPLING + 0.25, 0, 1) ** 2
+        lying = self._trees[near]
+        turns = rotation(heading, -angle) * (0.8, 1, 0.6) @ lying[:, MATRIX].reshape(-1, 3, 3)
+        lying[:, MATRIX] = turns.reshape(-1, 9)
+        return [lying]
+
+    def shade(self, eye: Array, reach: float) -> Array:
+        """The shadows of the standing trees nearby."""
+        near = (abs(self._x - eye[0]) < reach) & (abs(self._z - eye[2]) < reach) & (self._reach > 0)
+        shadows: Array = self.shadows[near]
+        return shadows
+
+
+class Landscape:
+    def __init__(self, stage: Stage) -> None:
+        terrain = land().terrain
+        ground = add_ground(stage, terrain, paint_ground, np.where(abs(terrain.heights) < 3, 4, 3))
+        tracks = [stage.add(mesh, reach=600) for line in land().tracks for mesh in track_meshes(line)]
+        tufts, flowers, *lumps = (self._sow(stage, name) for name in UNDERGROWTH)
+        self.forest = Forest(stage, terrain, land().trees)
+        self._still = Scenery(
+            stage, ground, place(tracks, np.zeros((len(tracks), 3))), *camps.pitch(stage), *lumps
+        )
+        self._grass = Scenery(stage, tufts, flowers)
+        shore = [plan.lakeside(-turn * math.tau / 12, 1.07) for turn in range(12)]
+        self._lake = place(stage.add(polygon([(x, 0, z) for x, z in shore], materials.water())))
+
+    def instances(self, camera: Camera, quality: Quality, now: float) -> list[Array]:
+        lake = self._lake.copy()
+        lake[0, POSITION] = math.sin(1.1 * now), 0.04 * math.sin(1.7 * now), 2 * math.sin(0.6 * now)
+        batches = [self._still.near(camera, quality), self.forest.near(camera, quality, (0, 0), now), lake]
+        if quality.detail > 0.5:
+            batches += [self._grass.near(camera, quality), self.forest.shade(camera.eye, 80)]
+        return batches
+
+    def _sow(self, stage: Stage, name: str) -> Array:
+        """Thickest down the middle of the map, where everyone passes."""
+        count = UNDERGROWTH[name]
+        across, spread, along, size = white(count, 4, count)
+        x, z = (2 * across - 1) * (60 + 400 * spread**3), (2 * along - 1) * 720
+        kept = (x < 400) & (abs(x) > 4) & ((name == "tuft") | ((np.hypot(x, z) > 85) & (abs(z) < 590)))
+        spots = list(zip(x[kept].tolist(), z[kept].tolist(), strict=True))
+        return plants.sow(stage, land().terrain, name, spots, 0.9 + 0.7 * size[kept])

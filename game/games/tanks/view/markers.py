@@ -1,0 +1,148 @@
+"""What the HUD pins on the world: the reticle, name tags, and arrows toward enemies out of view."""
+
+import math
+from functools import cache
+
+import pygame
+from pygame import Rect, Surface
+
+from game.engine.clock import ticks
+from game.engine.geometry import Point, clamp, wrap_angle
+from game.games.tanks.rules.aiming import RANGED_AT, SUBMERGED, aim_point
+from game.games.tanks.rules.ballistics import along
+from game.games.tanks.rules.land import land
+from game.games.tanks.rules.state import BLUE, RED, Battle, Unit
+from game.games.tanks.rules.weapons import AFLOAT, WEAPONS, Role
+from game.games.tanks.view.machines import magnified
+from game.games.tanks.view.models.paints import MARKERS
+from game.locale import _
+from game.render.sketch import ERASE, Sketch, stamp
+from game.render.surfaces import HEIGHT, WIDTH, clear, sprite
+from game.render.text import rendered, write
+from game.render.three.camera import Camera
+from game.ui.theme import ACCENT, HUD_SMALL, NIGHT, PAPER
+from game.world3d.rules.compass import Place, bearing, offset
+
+LOCKED = "#ff3b30"
+NOTCHES = 12  # of the reload ring
+TAG = HUD_SMALL._replace(size=15)
+MARKED_WITHIN = {Role.PLANE: 1100, Role.HELICOPTER: 450, Role.BOAT: 450, Role.SUBMARINE: 300}
+FRAME = Rect(14, 64, WIDTH - 28, HEIGHT - 100)
+
+
+@cache
+def reticle(colour: str, loaded: int) -> Surface:
+    art = Sketch(56, 56, fineness=2)
+    for ink, width in (("#10131f90", 4.5), (colour, 2.2)):
+        for turn in range(4):
+            art.stroke(ink, [offset(28, 28, turn * math.pi / 2, far) for far in (19, 25)], width)
+        if loaded:
+            arc = range(2 * loaded + 1)
+            art.stroke(ink, [offset(28, 28, n * math.pi / NOTCHES, 19) for n in arc], width)
+    return art.circle(colour, 28, 28, 1.8).sprite()
+
+
+@cache
+def pointer(colour: str, size: int, sixteenths: int = 8) -> Surface:
+    """A triangle, which points down unless it is turned."""
+    art, heading = Sketch(2 * size, 2 * size), sixteenths * math.tau / 16
+    for ink, reach in ((NIGHT, size), (colour, size - 3.2)):
+        art.polygon(ink, [offset(size, size, heading + turn, reach) for turn in (0, 2.2, -2.2)])
+    return art.sprite()
+
+
+@cache
+def lead_ring() -> Surface:
+    return Sketch(30, 30).circle("#ffe030", 15, 15, 14).circle(ERASE, 15, 15, 11).sprite()
+
+
+@cache
+def tag(name: str, side: int, health: int, full: int) -> Surface:
+    picture, words = clear((76, 40)), rendered(name, TAG)
+    picture.blit(words.copy(), words.get_rect(midtop=(38, 0)))
+    picture.fill(NIGHT, (15, 21, 46, 9))
+    notches = min(full, 8)
+    for notch in range(notches):
+        colour = MARKERS[side] if notch < health * notches / full else "#4a5270"
+        picture.fill(colour, (17 + notch * 44 / notches, 23, 44 / notches - 2, 5))
+    pygame.draw.polygon(picture, NIGHT, [(31, 30), (45, 30), (38, 38)])
+    pygame.draw.polygon(picture, MARKERS[side], [(34, 31), (42, 31), (38, 35)])
+    return sprite(picture)
+
+
+def is_marked(world: Battle, unit: Unit) -> bool:
+    if unit.role is Role.SOLDIER or not unit.active or unit.number == world.seat:
+        return False
+    seen = unit.side == RED and (unit.y > SUBMERGED or world.player.role in AFLOAT)
+    return unit.role is Role.TANK or (seen and unit.distance(world.player) < MARKED_WITHIN.get(unit.role, 200))
+
+
+def draw(screen: Surface, world: Battle, camera: Camera, tick: float) -> None:
+    me, target = world.player, world.target_of(world.player)
+    units = [unit for unit in world.units.values() if is_marked(world, unit)]
+    units.sort(key=me.distance, reverse=True)
+    sights = [line_of_fire(me, target, tick), above(target or me, me, tick, 0.3)]
+    if target and me.role is Role.GUN:
+        sights[1] = aim_point(world, me, target, world.settings.aim_ahead)
+    aimed, locked, *spots = camera.to_screen(sights + [above(u, me, tick) for u in units]).tolist()
+
+    looking = bearing(camera.axes[2, 0], camera.axes[2, 2])
+    taken: list[Point] = []
+    for unit, (x, y, depth) in reversed(list(zip(units, spots, strict=True))):
+        if depth > 1 and FRAME.collidepoint(x, y):
+            draw_tag(screen, unit, me.distance(unit), (x, y), taken)
+        elif unit.side == RED and (unit.role is Role.TANK or (unit.role is Role.PLANE and me.role in (Role.GUN, Role.PLANE))):
+            draw_arrow(screen, wrap_angle(me.bearing(unit) - looking), me.distance(unit), taken)
+
+    if me.weapon not in ("", "door_gun") and me.role is not Role.GUNSHIP and aimed[2] > 1:
+        waiting = (me.loaded_at - world.tick) / ticks(WEAPONS[me.weapon].interval)
+        loaded = NOTCHES if WEAPONS[me.weapon].interval < 0.5 else int(NOTCHES * clamp(1 - waiting, 0, 1))
+        stamp(screen, reticle(LOCKED if target else PAPER, loaded), *aimed[:2])
+    if target and locked[2] > 1 and me.role in (Role.GUN, Role.PLANE, Role.SUBMARINE):
+        stamp(screen, lead_ring(), *locked[:2])
+
+
+def above(unit: Unit, me: Unit, tick: float, share: float = 1.0) -> Place:
+    x, y, z, _heading = unit.pose(tick)
+    return x, max(y, 0) + share * (unit.kind.height + 1.8) * magnified(me.distance(unit)), z
+
+
+def line_of_fire(me: Unit, target: Unit | None, tick: float) -> Place:
+    """Where the gun points, at the range that it is set for."""
+    x, y, z, _heading = me.pose(tick)
+    if me.role in (Role.GUN, Role.PLANE):
+        east, up, south = along(me.aim, me.elevation + me.pitch, 500)
+        return x + east, y + 2 + up, z + south
+    reach = me.distance(target) if target else min(RANGED_AT, WEAPONS[me.weapon or "rifle"].range)
+    x, z = offset(x, z, me.aim, reach)
+    return x, target.middle[1] if target else max(land().height(x, z), 0) + 1.4, z
+
+
+def is_clear(at: Point, taken: list[Point]) -> bool:
+    """Claims a place for words, unless some are already there."""
+    clear_here = all(abs(at[0] - x) > 54 or abs(at[1] - y) > 26 for x, y in taken)
+    taken += [at] * clear_here
+    return clear_here
+
+
+def draw_tag(screen: Surface, unit: Unit, distance: float, at: Point, taken: list[Point]) -> None:
+    x, y = at
+    if unit.role is not Role.TANK or (unit.side == BLUE and distance > 160) or not is_clear(at, taken):
+        stamp(screen, pointer(MARKERS[unit.side], 9 if unit.role is Role.TANK else 7), x, y - 5)
+        return
+    stamp(screen, tag(unit.name or _("Your tank"), unit.side, unit.health, unit.full_health), x, y - 20)
+    if unit.side == RED and distance > 60:
+        write(screen, metres(distance), (x, y - 36), TAG._replace(size=13, colour=ACCENT), "midbottom")
+
+
+def draw_arrow(screen: Surface, angle: float, distance: float, taken: list[Point]) -> None:
+    """On an oval round the middle of the screen: up is ahead, and down is behind."""
+    east, south = offset(0, 0, angle, 1)
+    x, y = WIDTH / 2 + 300 * east, 260 + 160 * south
+    stamp(screen, pointer(MARKERS[RED], 15, round(angle / math.tau * 16) % 16), x, y)
+    if is_clear((x, y), taken):
+        write(screen, metres(distance), (x - 38 * east, y - 24 * south), TAG, "center")
+
+
+def metres(distance: float) -> str:
+    return f"{round(distance, -1):.0f} m"

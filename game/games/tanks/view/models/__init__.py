@@ -1,0 +1,1 @@
+"""The models of everything that moves. Each faces north and stands on y = 0."""
