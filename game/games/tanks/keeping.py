@@ -32,8 +32,16 @@ def outcome(world: Battle) -> list[str]:
         lines = [_("Defeat"), still, _("Keep moving: a tank that stands still is easy to hit.")]
     lines.append(_("Tanks that you destroyed: {n}", n=count("tanks", 0)))
     if fired := count("shells_fired", 0):
-        lines.append(_("Shells on target: {landed} of {fired}", landed=count("shells_landed", 0), fired=fired))
-    others = sum(count(what, 0) for what in ("vehicles", "boats", "submarines", "planes", "helicopters"))
+        lines.append(
+            _(
+                "Shells on target: {landed} of {fired}",
+                landed=count("shells_landed", 0),
+                fired=fired,
+            )
+        )
+    others = sum(
+        count(what, 0) for what in ("vehicles", "boats", "submarines", "planes", "helicopters")
+    )
     if others:
         lines.append(_("Other vehicles: {n}", n=others))
     if houses := count("houses", 0):

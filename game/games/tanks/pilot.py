@@ -31,7 +31,9 @@ class Pilot:
 
     def _decide(self, world: Battle, me: Unit) -> dict[Action, Value]:
         weapon = WEAPONS[me.weapon or "rifle"]
-        roles = {Role.TANK} if me.role is Role.TANK else AFLOAT if me.role in AFLOAT else weapon.prey
+        roles = (
+            {Role.TANK} if me.role is Role.TANK else AFLOAT if me.role in AFLOAT else weapon.prey
+        )
         enemies = [enemy for enemy in world.army(RED, roles) if can_reach(weapon, enemy)]
         if not enemies:
             return {}

@@ -102,5 +102,17 @@ def portal(world: Battle) -> None:
 
 SITUATIONS: dict[str, Callable[[Battle], None]] = {
     situation.__name__: situation
-    for situation in (duel, village, house, on_foot, paratroopers, flak, jet, helicopter, lake, submarine, portal)
+    for situation in (
+        duel,
+        village,
+        house,
+        on_foot,
+        paratroopers,
+        flak,
+        jet,
+        helicopter,
+        lake,
+        submarine,
+        portal,
+    )
 }

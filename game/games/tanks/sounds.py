@@ -63,7 +63,9 @@ LAUNCHES = {
 }  # fmt: skip
 
 
-def play_at(mixer: Mixer, sound: Sound, at: Place, me: Unit, gain: float = 1, rate: float = 1) -> None:
+def play_at(
+    mixer: Mixer, sound: Sound, at: Place, me: Unit, gain: float = 1, rate: float = 1
+) -> None:
     distance = math.dist(at, me.eye)
     pan = 0.8 * math.sin(bearing(at[0] - me.x, at[2] - me.z) - me.aim) * min(distance / 20, 1)
     mixer.play(sound, gain * max(FAINTEST, 1 - distance / EARSHOT), rate, pan)
@@ -78,7 +80,9 @@ def hear(mixer: Mixer, event: Event, world: Battle) -> None:
             if met == "armour":
                 play_at(mixer, RICOCHET, end, me, rate=varied)
         case events.Fired(_, shot, at, mine):
-            play_at(mixer, LAUNCHES[shot], at, me, 1 if mine else 0.6, 0.6 if shot == "flak" else varied)
+            play_at(
+                mixer, LAUNCHES[shot], at, me, 1 if mine else 0.6, 0.6 if shot == "flak" else varied
+            )
         case events.Exploded(shot, at, in_water):
             rate = varied * (1.6 - PROJECTILES[shot].blast / 14)
             play_at(mixer, SPLASH if in_water else EXPLOSION, at, me, 0.7, rate)
@@ -131,7 +135,10 @@ def hum(mixer: Mixer, world: Battle) -> None:
     me = world.player
     loudness, number = max(
         (
-            (1 - math.hypot(u.x - me.x, u.y - me.y, u.z - me.z) / ENGINES_WITHIN.get(u.role, 70), u.number)
+            (
+                1 - math.hypot(u.x - me.x, u.y - me.y, u.z - me.z) / ENGINES_WITHIN.get(u.role, 70),
+                u.number,
+            )
             for u in world.units.values()
             if u.speed and u.role is not Role.SOLDIER and u.computer and u.active
         ),
@@ -139,7 +146,13 @@ def hum(mixer: Mixer, world: Battle) -> None:
     )
     if loudness > 0:
         other = world.units[number]
-        hum_engine(mixer, other, OTHER_ENGINE, 0.45 * loudness**2, 0.8 * math.sin(me.bearing(other) - me.aim))
+        hum_engine(
+            mixer,
+            other,
+            OTHER_ENGINE,
+            0.45 * loudness**2,
+            0.8 * math.sin(me.bearing(other) - me.aim),
+        )
     if any(me.kind.hertz):
         hum_engine(mixer, me, ENGINE, 0.5 if me.pedal else 0.32)
     pace = min(abs(me.speed) / 15, 1)

@@ -58,7 +58,9 @@ def landing_spot(vehicle: Unit) -> Point | None:
     nearest = vehicle.kind.radius + 0.8
     for extra in range(ASHORE.get(vehicle.role, 0) + 1):
         for turn in range(12):
-            spot = offset(vehicle.x, vehicle.z, vehicle.heading + (turn - 3) * 0.52, nearest + extra)
+            spot = offset(
+                vehicle.x, vehicle.z, vehicle.heading + (turn - 3) * 0.52, nearest + extra
+            )
             if land().height(*spot) > (0 if vehicle.role in AFLOAT else -0.5):
                 return spot
     return None

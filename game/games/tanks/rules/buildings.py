@@ -72,7 +72,12 @@ class Building(NamedTuple):
 
 
 def build(
-    number: int, style: str, at: Place, heading: float, size: tuple[int, int, int], ruin: Dice | None
+    number: int,
+    style: str,
+    at: Place,
+    heading: float,
+    size: tuple[int, int, int],
+    ruin: Dice | None,
 ) -> Building:
     """`size` is its width, depth and rows. Given dice, it starts in ruins."""
     (x, y, z), (width, depth, rows) = at, size

@@ -52,7 +52,9 @@ def launch_velocity(world: Battle, unit: Unit, weapon: Weapon, target: Unit | No
         case Path.HOMING:
             return along(heading, unit.pitch, shot.speed + unit.speed * unit.flying)
         case Path.THROWN if target:
-            speed = math.sqrt(ROLL_ON * unit.distance(target) * shot.gravity / math.sin(2 * THROW_ANGLE))
+            speed = math.sqrt(
+                ROLL_ON * unit.distance(target) * shot.gravity / math.sin(2 * THROW_ANGLE)
+            )
             speed = clamp(0.95 * speed, WEAKEST_THROW, STRONGEST_THROW)
             return along(unit.bearing(target), THROW_ANGLE, speed)
         case Path.THROWN:
@@ -69,9 +71,13 @@ def launch_velocity(world: Battle, unit: Unit, weapon: Weapon, target: Unit | No
 def release(world: Battle, unit: Unit, key: str, velocity: Place, target: Unit | None) -> None:
     at = unit.eye if key in ("shell", "rocket", "flak", "grenade") else (unit.x, unit.y, unit.z)
     aimed_at = target.number if target else NOBODY
-    world.shots.append(Shot(key, unit.number, unit.side, at, velocity, world.tick, world.tick, aimed_at))
+    world.shots.append(
+        Shot(key, unit.number, unit.side, at, velocity, world.tick, world.tick, aimed_at)
+    )
     east, up, south = along(unit.aim, unit.elevation, MUZZLES.get(unit.role, 1.0))
-    world.emit(Fired(unit.number, key, (at[0] + east, at[1] + up, at[2] + south), not unit.computer))
+    world.emit(
+        Fired(unit.number, key, (at[0] + east, at[1] + up, at[2] + south), not unit.computer)
+    )
     if not unit.computer and key in ("shell", "grenade", "bomblet"):
         world.count("shells_fired" if key == "shell" else "grenades")
     if aimed_at == world.seat and key in WARNINGS:

@@ -153,7 +153,12 @@ class Land:
         return [self._patches[column, row] for column, row in product(*spans)]
 
     def _build(
-        self, style: str, at: Point, heading: float, size: tuple[int, int, int], ruined: bool = False
+        self,
+        style: str,
+        at: Point,
+        heading: float,
+        size: tuple[int, int, int],
+        ruined: bool = False,
     ) -> None:
         x, z = at
         place, ruin = (x, self.height(x, z), z), self._dice if ruined else None
@@ -173,7 +178,9 @@ class Land:
             heading = street * math.pi / 2
             if (street, out, side) != (1, 62, 1):
                 at = offset(0, 0, heading, out + 2 * side, 16 * side)
-                self._build_house(at, heading - side * math.pi / 2, (street + out // 2 + side) % 3 == 0)
+                self._build_house(
+                    at, heading - side * math.pi / 2, (street + out // 2 + side) % 3 == 0
+                )
         while len(self.buildings) < 16 + 26:
             at = offset(0, 0, self._dice.uniform(0, math.tau), self._dice.uniform(14, 75))
             if self.is_free(*at, 5):
@@ -200,13 +207,18 @@ class Land:
         dice, woods = self._dice, list[tuple[float, float, float, int]]()
         while len(woods) < FORESTS + GROVES:
             forest = len(woods) < FORESTS
-            x, z = dice.uniform(-950, 950) * (1 if forest else dice.uniform()), dice.uniform(-950, 950)
+            x, z = (
+                dice.uniform(-950, 950) * (1 if forest else dice.uniform()),
+                dice.uniform(-950, 950),
+            )
             if self.is_free(x, z, 8) and math.hypot(x, z) > 110 and (abs(x) > 170 or not forest):
                 woods.append((x, z, 105, 190) if forest else (x, z, 26, 15))
         woods += [(x, z, 0.6 * radius, radius // 5) for x, z, radius in ISLANDS]
         trees = []
         for number, (x, z, radius, count) in enumerate(woods):
-            kinds = ("fir", "fir", "broadleaf") if number % 3 == 0 else ("broadleaf",) * 2 + ("birch",)
+            kinds = (
+                ("fir", "fir", "broadleaf") if number % 3 == 0 else ("broadleaf",) * 2 + ("birch",)
+            )
             for turn, out, size, kind in white(number, count, 4).tolist():
                 at = offset(x, z, turn * math.tau, radius * math.sqrt(out))
                 if self.is_free(*at, 3):
@@ -215,7 +227,9 @@ class Land:
             at = dice.uniform(-400, 400), dice.uniform(-800, 800)
             if self.is_free(*at, 3):
                 trees.append(Tree(*at, "broadleaf", dice.uniform(0.9, 1.5)))
-        return sorted(trees[-TREES:], key=lambda tree: ("broadleaf", "fir", "birch").index(tree.kind))
+        return sorted(
+            trees[-TREES:], key=lambda tree: ("broadleaf", "fir", "birch").index(tree.kind)
+        )
 
 
 land = cache(Land)

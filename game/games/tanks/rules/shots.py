@@ -133,7 +133,9 @@ def explode(world: Battle, shot: Shot, struck: Unit | None = None) -> None:
             hurt(world, struck, damage, shot.owner)
         else:
             struck = None
-    for unit in world.near(x, z, kind.blast + 5, HULLS) + world.near(x, z, kind.blast, 1 - shot.side):
+    for unit in world.near(x, z, kind.blast + 5, HULLS) + world.near(
+        x, z, kind.blast, 1 - shot.side
+    ):
         if unit.side != shot.side and (unit is not struck or unit.role is Role.SOLDIER):
             feel_blast(world, unit, shot, kind)
     if landed and shot.key == "shell" and world.is_players(shot.owner):

@@ -6,6 +6,7 @@ import numpy as np
 
 from game.games.tanks.rules.land import AIRFIELD, camp_z, land
 from game.games.tanks.rules.muster import PARKED
+from game.games.tanks.view.houses import courses
 from game.games.tanks.view.models.paints import CAMOUFLAGE, IRON, MARKER_TINTS, PLAIN, TEAM
 from game.games.tanks.view.models.tanks import block, on_deck, visible
 from game.render.three.arrays import Array
@@ -17,7 +18,6 @@ from game.render.three.textures import Texture
 from game.world3d.view.materials import MARKING, ROAD, VERGE, mottled
 from game.world3d.view.rods import rod
 from game.world3d.view.shadows import cast
-from game.games.tanks.view.houses import courses
 
 LINE = Paint("#f2f2ea", layer=MARKING)
 RUNWAY = 150.0  # metres
@@ -31,7 +31,9 @@ def tent() -> Mesh:
 
 def supplies() -> Mesh:
     wood = Paint("#c9a05e", glow=0.3)
-    crates = [block(wood, (1.3, 1.1, 1.3), *at) for at in ((0, 0, 0), (1.5, 0, 0.3), (0.7, 1.1, 0.1))]
+    crates = [
+        block(wood, (1.3, 1.1, 1.3), *at) for at in ((0, 0, 0), (1.5, 0, 0.3), (0.7, 1.1, 0.1))
+    ]
     drum = lathe([(0.45, 0), (0.45, 1.2), (0, 1.2)], 6, TEAM)
     return join(crates[0], crates[1].tinted(0.85), crates[2].tinted(1.1), drum.moved(-1.4, 0, 0.4))
 
@@ -81,6 +83,11 @@ def pitch(stage: Stage) -> list[Array]:
         batches += [
             put(tent() + cast(tent(), corners=6), tents, 450, canvas),
             put(supplies(), stores, 150, marker),
-            put(flag(), [(-26, z - 26 * south), (40, z - 26 * south), (4, z + 33 * south)], 700, marker),
+            put(
+                flag(),
+                [(-26, z - 26 * south), (40, z - 26 * south), (4, z + 33 * south)],
+                700,
+                marker,
+            ),
         ]
     return batches

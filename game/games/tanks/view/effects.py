@@ -56,7 +56,9 @@ SMOKING = 40.0  # seconds for which a wreck does
 
 def scaled(puff: Puff, size: float) -> Puff:
     return puff._replace(
-        radius=puff.radius * size, final_radius=puff.final_radius * size, scatter=puff.scatter * size
+        radius=puff.radius * size,
+        final_radius=puff.final_radius * size,
+        scatter=puff.scatter * size,
     )
 
 
@@ -108,14 +110,22 @@ class Effects:
                 if math.dist(end, self._eye) < TRACER_SIGHT:
                     self._bullet(world, start, end, met, mine)
             case events.Fired(unit, "shell" | "rocket" | "flak" as shot, at):
-                size, moving = self._size(at) * (1 if shot == "shell" else 0.4), world.units[unit].velocity()
+                size, moving = (
+                    self._size(at) * (1 if shot == "shell" else 0.4),
+                    world.units[unit].velocity(),
+                )
                 add(scaled(FLASH, size), "#ffe070", at, moving, 2)
                 add(scaled(PUFF, 2.2 * size), "#e4e0d8", at, moving, 3 * (shot != "flak"))
             case events.Exploded("flak", at):
                 add(scaled(SOOT, self._size(at)), "#4a4648", at, count=2)
             case events.Exploded(_, at, in_water=True):
                 for lift in range(5):
-                    add(scaled(SPOUT, self._size(at) * (1.5 - 0.2 * lift)), "#e8f8ff", (at[0], 1.4 * lift, at[2]), count=2)
+                    add(
+                        scaled(SPOUT, self._size(at) * (1.5 - 0.2 * lift)),
+                        "#e8f8ff",
+                        (at[0], 1.4 * lift, at[2]),
+                        count=2,
+                    )
             case events.Exploded(shot, at):
                 self._explosion(at, PROJECTILES[shot].blast / 6)
             case events.Destroyed(_, _, at):
@@ -147,7 +157,9 @@ class Effects:
         ground = land().height(x, z)
         if abs(y - ground) < 2 and ground > 0:
             tilt = slope_under(Pose(x, y, z, random.uniform(0, 6)))
-            self._scorches.append(Decal(self._models.scorch, (x, ground + 0.15, z), tilt, 2.6 * size))
+            self._scorches.append(
+                Decal(self._models.scorch, (x, ground + 0.15, z), tilt, 2.6 * size)
+            )
         add(scaled(CLOD, size), "#5e4a30", at, count=5 * near)
         size *= self._size(at)
         add(scaled(SOOT, size), "#57504c", at, count=2 + near)
@@ -171,7 +183,9 @@ class Effects:
                         front = (start[0] - x) * wall.south - (start[2] - z) * wall.east > 0
                         heading = bearing(wall.east, wall.south) + (1.57 if front else -1.57)
                         out_x, out_z = offset(x, z, heading, -THICKNESS / 2 - 0.03)
-                        self._holes.append(Decal(self._models.hole, (out_x, y, out_z), (heading, 0, 0), 1))
+                        self._holes.append(
+                            Decal(self._models.hole, (out_x, y, out_z), (heading, 0, 0), 1)
+                        )
 
     def show(self, rigs: Rigs, world: Battle, camera: Camera, tick: float) -> None:
         x, y, z = camera.eye.tolist()
@@ -217,7 +231,9 @@ class Effects:
             rigs.at((x, y, z), (heading, 0, sway), MARKER_TINTS[soldier.side], size)
             rigs.add(self._models.parachute)
 
-    def instances(self, world: Battle, camera: Camera, quality: Quality, seconds: float) -> list[Array]:
+    def instances(
+        self, world: Battle, camera: Camera, quality: Quality, seconds: float
+    ) -> list[Array]:
         self._wait -= seconds
         if self._wait < 0:
             self._wait, self._beat = EMIT_EVERY, self._beat + 1
@@ -237,7 +253,11 @@ class Effects:
         for unit in world.units.values():
             if unit.role is Role.SOLDIER or unit.role is Role.GUNSHIP:
                 continue
-            x, y, z, heading = (unit.x, unit.y, unit.z, unit.heading) if unit.stride == 1 or not unit.was else unit.was
+            x, y, z, heading = (
+                (unit.x, unit.y, unit.z, unit.heading)
+                if unit.stride == 1 or not unit.was
+                else unit.was
+            )
             away, turn = abs(x - self._eye[0]) + abs(z - self._eye[2]), beat + unit.number
             if not unit.health and y > -1 and (world.tick - unit.fell_at) * DT < SMOKING:
                 if turn % (1 if unit.flying else 6) == 0 and away < 600:
@@ -247,7 +267,9 @@ class Effects:
             elif 0 < unit.health <= unit.full_health / 4 and turn % 4 == 0 and away < 250:
                 add(scaled(PLUME, 0.4), "#77716f", (x, y + 2, z), unit.velocity())
             elif abs(unit.speed) > 3 and away < 110 and not unit.flying and turn % 2 == 0:
-                x, z = offset(x, z, heading, -unit.kind.radius, random.choice((-0.4, 0.4)) * unit.kind.radius)
+                x, z = offset(
+                    x, z, heading, -unit.kind.radius, random.choice((-0.4, 0.4)) * unit.kind.radius
+                )
                 if unit.role in AFLOAT:
                     add(FOAM, "#e8f8ff", (x, 0, z), count=2)
                 else:

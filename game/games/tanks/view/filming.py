@@ -63,14 +63,18 @@ class Filming:
         self._heading = ease(self._heading, behind, seconds, 0.25 if me.flying else 0.07)
         self._height = ease(self._height, max(y, 0), seconds, 0.08)
         wanted = framing_of(world, me)
-        self._framing = Framing(*(ease(a, b, seconds, 0.18) for a, b in zip(self._framing, wanted, strict=True)))
+        self._framing = Framing(
+            *(ease(a, b, seconds, 0.18) for a, b in zip(self._framing, wanted, strict=True))
+        )
         target = world.target_of(me)
         zoomed = target and me.role is not Role.PLANE and me.distance(target) > 60
         self._field = ease(self._field, ZOOMED if zoomed else FIELD_OF_VIEW, seconds, 0.7)
         self.shake *= math.exp(-7 * seconds)
 
         back, up, tilt, right = self._framing
-        narrowed = self._field / FIELD_OF_VIEW  # it steps back as it zooms, so the player still fits
+        narrowed = (
+            self._field / FIELD_OF_VIEW
+        )  # it steps back as it zooms, so the player still fits
         back, tilt = back / narrowed**0.8, tilt * narrowed if tilt < 0 else tilt
         room = free_share(world, (x, y, z), offset(x, z, self._heading, -back - 1, right))
         self._room = min(room, ease(self._room, room, seconds, 0.4))
@@ -78,11 +82,15 @@ class Filming:
         eye_y = max(self._height + up * lerp(0.8, 1, self._room), land().height(eye_x, eye_z) + 1.2)
         jolt = 0 if calm else self.shake * math.sin(55 * self._clock)
         east, rise, south = along(self._heading, tilt + 0.03 * jolt, 10)
-        return Camera((eye_x, eye_y, eye_z), (eye_x + east, eye_y + rise, eye_z + south), self._field)
+        return Camera(
+            (eye_x, eye_y, eye_z), (eye_x + east, eye_y + rise, eye_z + south), self._field
+        )
 
 
 def framing_of(world: Battle, unit: Unit) -> Framing:
-    back, up, tilt, right = DRONE if unit.key == "drone" else PARACHUTE if unit.sink else FRAMINGS[unit.role]
+    back, up, tilt, right = (
+        DRONE if unit.key == "drone" else PARACHUTE if unit.sink else FRAMINGS[unit.role]
+    )
     if unit.role is Role.GUN:
         tilt = max(0, unit.elevation - 0.15)
         back, up = back * math.cos(0.8 * tilt), up - 2 * math.sin(tilt)

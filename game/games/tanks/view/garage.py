@@ -63,14 +63,20 @@ class Garage(Lobby):
         room.advance(seconds)
         tank.key, tank.elevation = room.chosen, 0.06
         tank.turret = tank.turret_was = 0.25 - room.arrival / 3
-        camera = orbit((tank.x, tank.y + 1.5, tank.z), room.turned, 11.5, tank.y + 3.6, 38, lift=0.14)
+        camera = orbit(
+            (tank.x, tank.y + 1.5, tank.z), room.turned, 11.5, tank.y + 3.6, 38, lift=0.14
+        )
         finer = QUALITIES[min(self.desk.quality() + 1, BEST)]
         self._scene.draw(gui.screen, self._world, camera, finer, 0, seconds)
 
         hud.bubble(gui.screen, _(STRENGTHS[room.chosen]), 370)
         room.browse(gui, _(KINDS[room.chosen].name), gauges(room.chosen))
         counts = self.save.counts
-        past = _("Won: {wins} · Lost: {losses}", wins=counts.get("wins", 0), losses=counts.get("losses", 0))
+        past = _(
+            "Won: {wins} · Lost: {losses}",
+            wins=counts.get("wins", 0),
+            losses=counts.get("losses", 0),
+        )
         write(gui.screen, past, (940, 18), HUD_SMALL._replace(size=20), "topright")
         if best := self.save.records.get(""):
             record = _("Your record: {record}", record=best.summary())

@@ -83,7 +83,7 @@ def slab(style: str, columns: int, odd: int, storeys: int, closed: bool) -> Mesh
     """From its left end, running west and facing north. A `closed` house shows only its outside."""
     length, height = -columns * PIECE, storeys * STYLES[style].height
     half = 0.6 if style == "hedge" else THICKNESS / 2
-    reach, foot = half * closed, -FOOTING * (closed or storeys == 1 and not STYLES[style].windows)
+    reach, foot = half * closed, -FOOTING * (closed or (storeys == 1 and not STYLES[style].windows))
     corners = [(reach, foot), (length - reach, foot), (length - reach, height), (reach, height)]
     uv = [((odd - x / PIECE) / 2, -y / STOREY) for x, y in corners]
     points = [(x, y, z) for z in (-half, half) for x, y in corners]
@@ -137,7 +137,9 @@ class HouseModels:
         door = box(PIECE - 0.3, 2.2, THICKNESS + 0.12, Paint("#6b4226", glow=0.25))
         self.door = stage.add(door.only(abs(door.normals()[:, 2]) > 0.5))
         heap = lathe([(0.72, -0.3), (0.3, 0.75), (0, 1)], 5, Paint(tinted=True, glow=0.2))
-        self.heap = stage.add(heap.tinted(0.75 + 0.35 * hashed(3, np.arange(len(heap.faces)))[:, None]))
+        self.heap = stage.add(
+            heap.tinted(0.75 + 0.35 * hashed(3, np.arange(len(heap.faces)))[:, None])
+        )
         broken = [(-0.5, 0, 0), (0.5, 0, 0), (0.32, 0.45, 0), (-0.15, 1, 0)]
         self.jag = stage.add(polygon(broken, Paint(tinted=True, glow=0.3)).two_sided())
         house = [(-0.5, 0), (-0.5, 0.7), (0, 1), (0.5, 0.7), (0.5, 0)]
@@ -185,7 +187,9 @@ class HouseModels:
         for row in range(plan.rows):
             for standing, first, count in runs([height > row for height in heights]):
                 if standing:
-                    model = self.slabs[plan.style, count, first % 2 * STYLES[plan.style].windows, 1, False]
+                    model = self.slabs[
+                        plan.style, count, first % 2 * STYLES[plan.style].windows, 1, False
+                    ]
                     yield model, *plan.spot(wall, first, row), heading, 1, 1, 1, *wash, reach
         for height, first, count in runs(heights):
             x, y, z = plan.spot(wall, first + count / 2, 0)
@@ -256,7 +260,10 @@ class Houses:
 
     def _rebuild(self, world: Battle, plan: Building) -> None:
         table = list(self._models.rows(plan, points_of(world, plan), is_roofed(world, plan)))
-        fresh, kept = (*placed(table), np.full(len(table), plan.number)), self._owners != plan.number
+        fresh, kept = (
+            (*placed(table), np.full(len(table), plan.number)),
+            self._owners != plan.number,
+        )
         self._placed, self._reach, self._owners = (
             np.concatenate([old[kept], new])
             for old, new in zip((self._placed, self._reach, self._owners), fresh, strict=True)

@@ -13,8 +13,19 @@ from game.engine.world import Phase
 from game.games.tanks.rules import events
 from game.games.tanks.rules.boarding import within_reach
 from game.games.tanks.rules.harm import healing_for
-from game.games.tanks.rules.state import BOARD, DRIVE, FIRE, RADIO, RED, TURN, TURRET, UNLOAD, WEAPON
-from game.games.tanks.rules.state import Battle, Unit
+from game.games.tanks.rules.state import (
+    BOARD,
+    DRIVE,
+    FIRE,
+    RADIO,
+    RED,
+    TURN,
+    TURRET,
+    UNLOAD,
+    WEAPON,
+    Battle,
+    Unit,
+)
 from game.games.tanks.rules.weapons import GRENADES, ON_FOOT, WEAPONS, Role
 from game.games.tanks.view.models.paints import MARKERS
 from game.games.tanks.view.radar import tank_icon
@@ -69,7 +80,13 @@ def teams(alive: tuple[bool, ...]) -> Surface:
         icon = tank_icon(MARKERS[side] if standing else "#4a5270", 30)
         x = 8 + 31 * place if side != RED else 292 - 31 * place
         picture.blit(pygame.transform.flip(icon, side == RED, False), (x, 9))
-    write(picture, f"{sum(alive[:4])} – {sum(alive[4:])}", (165, 19), Style(24, PAPER, "title"), "center")
+    write(
+        picture,
+        f"{sum(alive[:4])} – {sum(alive[4:])}",
+        (165, 19),
+        Style(24, PAPER, "title"),
+        "center",
+    )
     return sprite(picture)
 
 
@@ -88,7 +105,14 @@ def hit_arc(sixteenths: int) -> Surface:
     heading, art = sixteenths * math.tau / 16, Sketch(130, 130, fineness=2)
     middle = offset(65, 65, heading, -110)
     rim = [offset(*middle, heading + turn / 10, 120) for turn in range(-4, 5)]
-    return art.polygon("#ff3b30", [*rim, *(offset(*middle, heading + t, 132) for t in (0.2, 0)), offset(*middle, heading - 0.2, 132)]).sprite()
+    return art.polygon(
+        "#ff3b30",
+        [
+            *rim,
+            *(offset(*middle, heading + t, 132) for t in (0.2, 0)),
+            offset(*middle, heading - 0.2, 132),
+        ],
+    ).sprite()
 
 
 class Hud:
@@ -142,7 +166,9 @@ class Hud:
             arc = hit_arc(round(angle / math.tau * 16) % 16)
             stamp(screen, arc, *offset(WIDTH / 2, 290, angle, 130))
         if world.seconds < 4 and not world.practice:
-            hud.banner(screen, _("Destroy the four red tanks!"), 126, HUD._replace(size=34, colour=ACCENT))
+            hud.banner(
+                screen, _("Destroy the four red tanks!"), 126, HUD._replace(size=34, colour=ACCENT)
+            )
 
 
 def draw_health(screen: Surface, world: Battle, me: Unit) -> None:
@@ -168,14 +194,31 @@ def draw_weapon(screen: Surface, me: Unit) -> None:
     write(screen, title, (left, DASH.y + 15), fitted(title, NAME, right - left), "midleft")
     if me.role is Role.SOLDIER:
         for number, key in enumerate(ON_FOOT):
-            slot = hud.panel(screen, Rect(left + 26 * number, DASH.y + 27, 22, 19), ACCENT if key == me.weapon else MUTED, 5)
+            slot = hud.panel(
+                screen,
+                Rect(left + 26 * number, DASH.y + 27, 22, 19),
+                ACCENT if key == me.weapon else MUTED,
+                5,
+            )
             write(screen, str(number + 1), slot.center, Style(15, NIGHT), "center")
         if weapon is not GRENADES:
             write(screen, f"{_(GRENADES.name)} {me.stock}", (right, DASH.y + 36), LINE, "midright")
     elif me.role is Role.SUBMARINE:
-        write(screen, _("Depth: {metres:.1f} m", metres=abs(me.y)), (left, DASH.y + 36), LINE, "midleft")
+        write(
+            screen,
+            _("Depth: {metres:.1f} m", metres=abs(me.y)),
+            (left, DASH.y + 36),
+            LINE,
+            "midleft",
+        )
     elif me.role in (Role.HELICOPTER, Role.GUNSHIP, Role.PLANE):
-        write(screen, _("Height: {metres:.0f} m", metres=abs(me.y - me.ground)), (left, DASH.y + 36), LINE, "midleft")
+        write(
+            screen,
+            _("Height: {metres:.0f} m", metres=abs(me.y - me.ground)),
+            (left, DASH.y + 36),
+            LINE,
+            "midleft",
+        )
     elif weapon and weapon.interval > 1:
         waiting = (me.loaded_at - me.since) * DT / weapon.interval
         bar = Rect(left - 2, DASH.y + 29, right - left + 2, 14)

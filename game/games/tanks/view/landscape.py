@@ -41,9 +41,13 @@ def soils() -> dict[str, Paint]:
     ruts = (1 - 0.13 * np.exp(-(((abs(U - 0.5) - 0.24) * 11) ** 2)))[..., None]
     dirt = mottled((186, 156, 108), 6, 0.2, 0.14)
     return {
-        "wheat": Paint(texture=Texture(mottled((212, 184, 84), 3, 0.12, 0.16) * furrows), metres=17),
+        "wheat": Paint(
+            texture=Texture(mottled((212, 184, 84), 3, 0.12, 0.16) * furrows), metres=17
+        ),
         "earth": Paint(texture=Texture(dirt), metres=11),
-        "track": Paint(texture=Texture(dirt * ruts * (1.04 + 0 * V[..., None])), layer=materials.ROAD),
+        "track": Paint(
+            texture=Texture(dirt * ruts * (1.04 + 0 * V[..., None])), layer=materials.ROAD
+        ),
     }
 
 
@@ -83,7 +87,9 @@ class Forest(Woods):
         super().__init__(stage, terrain, trees)
         self._full_reach, self._felled = self._reach.copy(), 0
 
-    def fallen(self, felled: Mapping[int, tuple[int, float]], tick: float, eye: Array) -> list[Array]:
+    def fallen(
+        self, felled: Mapping[int, tuple[int, float]], tick: float, eye: Array
+    ) -> list[Array]:
         """Takes these trees out of the standing ones, and returns those nearby as they lie."""
         if len(felled) != self._felled:
             self._reach, self._felled = self._full_reach.copy(), len(felled)
@@ -111,7 +117,9 @@ class Landscape:
     def __init__(self, stage: Stage) -> None:
         terrain = land().terrain
         ground = add_ground(stage, terrain, paint_ground, np.where(abs(terrain.heights) < 3, 4, 3))
-        tracks = [stage.add(mesh, reach=600) for line in land().tracks for mesh in track_meshes(line)]
+        tracks = [
+            stage.add(mesh, reach=600) for line in land().tracks for mesh in track_meshes(line)
+        ]
         tufts, flowers, *lumps = (self._sow(stage, name) for name in UNDERGROWTH)
         self.forest = Forest(stage, terrain, land().trees)
         self._still = Scenery(
@@ -124,7 +132,11 @@ class Landscape:
     def instances(self, camera: Camera, quality: Quality, now: float) -> list[Array]:
         lake = self._lake.copy()
         lake[0, POSITION] = math.sin(1.1 * now), 0.04 * math.sin(1.7 * now), 2 * math.sin(0.6 * now)
-        batches = [self._still.near(camera, quality), self.forest.near(camera, quality, (0, 0), now), lake]
+        batches = [
+            self._still.near(camera, quality),
+            self.forest.near(camera, quality, (0, 0), now),
+            lake,
+        ]
         if quality.detail > 0.5:
             batches += [self._grass.near(camera, quality), self.forest.shade(camera.eye, 80)]
         return batches
@@ -134,6 +146,8 @@ class Landscape:
         count = UNDERGROWTH[name]
         across, spread, along, size = white(count, 4, count)
         x, z = (2 * across - 1) * (60 + 400 * spread**3), (2 * along - 1) * 720
-        kept = (x < 400) & (abs(x) > 4) & ((name == "tuft") | ((np.hypot(x, z) > 85) & (abs(z) < 590)))
+        kept = (
+            (x < 400) & (abs(x) > 4) & ((name == "tuft") | ((np.hypot(x, z) > 85) & (abs(z) < 590)))
+        )
         spots = list(zip(x[kept].tolist(), z[kept].tolist(), strict=True))
         return plants.sow(stage, land().terrain, name, spots, 0.9 + 0.7 * size[kept])

@@ -39,7 +39,9 @@ class MachineModels:
         self._stage = stage
         self.tanks = {key: tanks.TankModel(stage, key) for key in TANKS}
         self.badges = [stage.add(tanks.badge(number), reach=DETAILED) for number in range(4)]
-        outline = tanks.on_deck(Paint(veil=SHADE.veil, opacity=0.45, layer=4), (-2.3, 2.3), (-4, 4), 0)
+        outline = tanks.on_deck(
+            Paint(veil=SHADE.veil, opacity=0.45, layer=4), (-2.3, 2.3), (-4, 4), 0
+        )
         self.shadow = stage.add(outline)
         self.part: Callable[[Callable[[], Mesh]], int] = cache(lambda make: stage.add(make()))
         self.wheeled: Callable[[str], int] = cache(
@@ -111,7 +113,11 @@ class Machines:
         askew = (turret, 0.0, 0.0) if unit.health else (turret + 0.5, 0.1, 0.14)
         rigs.add(model.turret, ZERO, askew)
         x, z = offset(0, 0, askew[0], model.mount - 0.7 * kick)
-        rigs.add(model.gun, (x, tanks.TRUNNION, z), (askew[0], unit.elevation if unit.health else -0.2, 0))
+        rigs.add(
+            model.gun,
+            (x, tanks.TRUNNION, z),
+            (askew[0], unit.elevation if unit.health else -0.2, 0),
+        )
         if near:
             rigs.add(model.tracks[int(unit.walked * 7 + 9 * unit.heading) % tanks.PHASES])
         if near and unit.health:
@@ -155,8 +161,15 @@ class Machines:
             rigs.add(part(vehicles.deck_gun), (0, 1.15, -2.8), (turret_at(unit, tick), 0, 0))
 
     def _aircraft(self, rigs: Rigs, world: Battle, unit: Unit, tick: float) -> None:
-        part, running = self._models.part, unit.active and (unit.flying or unit.task is not Task.WAIT or not unit.computer)
-        tint = aircraft.GREY if unit.key in ("jet", "fighter") and unit.health else tint_of(unit, tick, 0.85)
+        part, running = (
+            self._models.part,
+            unit.active and (unit.flying or unit.task is not Task.WAIT or not unit.computer),
+        )
+        tint = (
+            aircraft.GREY
+            if unit.key in ("jet", "fighter") and unit.health
+            else tint_of(unit, tick, 0.85)
+        )
         model = self._models.aircraft(unit.key, unit.side)
         model.show(rigs, unit, tick, max(unit.ground, 0), tick * DT if running else None, tint)
         if unit.key == "transport":

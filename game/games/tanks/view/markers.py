@@ -74,7 +74,9 @@ def is_marked(world: Battle, unit: Unit) -> bool:
     if unit.role is Role.SOLDIER or not unit.active or unit.number == world.seat:
         return False
     seen = unit.side == RED and (unit.y > SUBMERGED or world.player.role in AFLOAT)
-    return unit.role is Role.TANK or (seen and unit.distance(world.player) < MARKED_WITHIN.get(unit.role, 200))
+    return unit.role is Role.TANK or (
+        seen and unit.distance(world.player) < MARKED_WITHIN.get(unit.role, 200)
+    )
 
 
 def draw(screen: Surface, world: Battle, camera: Camera, tick: float) -> None:
@@ -91,12 +93,19 @@ def draw(screen: Surface, world: Battle, camera: Camera, tick: float) -> None:
     for unit, (x, y, depth) in reversed(list(zip(units, spots, strict=True))):
         if depth > 1 and FRAME.collidepoint(x, y):
             draw_tag(screen, unit, me.distance(unit), (x, y), taken)
-        elif unit.side == RED and (unit.role is Role.TANK or (unit.role is Role.PLANE and me.role in (Role.GUN, Role.PLANE))):
+        elif unit.side == RED and (
+            unit.role is Role.TANK
+            or (unit.role is Role.PLANE and me.role in (Role.GUN, Role.PLANE))
+        ):
             draw_arrow(screen, wrap_angle(me.bearing(unit) - looking), me.distance(unit), taken)
 
     if me.weapon not in ("", "door_gun") and me.role is not Role.GUNSHIP and aimed[2] > 1:
         waiting = (me.loaded_at - world.tick) / ticks(WEAPONS[me.weapon].interval)
-        loaded = NOTCHES if WEAPONS[me.weapon].interval < 0.5 else int(NOTCHES * clamp(1 - waiting, 0, 1))
+        loaded = (
+            NOTCHES
+            if WEAPONS[me.weapon].interval < 0.5
+            else int(NOTCHES * clamp(1 - waiting, 0, 1))
+        )
         stamp(screen, reticle(LOCKED if target else PAPER, loaded), *aimed[:2])
     if target and locked[2] > 1 and me.role in (Role.GUN, Role.PLANE, Role.SUBMARINE):
         stamp(screen, lead_ring(), *locked[:2])
@@ -127,12 +136,23 @@ def is_clear(at: Point, taken: list[Point]) -> bool:
 
 def draw_tag(screen: Surface, unit: Unit, distance: float, at: Point, taken: list[Point]) -> None:
     x, y = at
-    if unit.role is not Role.TANK or (unit.side == BLUE and distance > 160) or not is_clear(at, taken):
+    if (
+        unit.role is not Role.TANK
+        or (unit.side == BLUE and distance > 160)
+        or not is_clear(at, taken)
+    ):
         stamp(screen, pointer(MARKERS[unit.side], 9 if unit.role is Role.TANK else 7), x, y - 5)
         return
-    stamp(screen, tag(unit.name or _("Your tank"), unit.side, unit.health, unit.full_health), x, y - 20)
+    stamp(
+        screen,
+        tag(unit.name or _("Your tank"), unit.side, unit.health, unit.full_health),
+        x,
+        y - 20,
+    )
     if unit.side == RED and distance > 60:
-        write(screen, metres(distance), (x, y - 36), TAG._replace(size=13, colour=ACCENT), "midbottom")
+        write(
+            screen, metres(distance), (x, y - 36), TAG._replace(size=13, colour=ACCENT), "midbottom"
+        )
 
 
 def draw_arrow(screen: Surface, angle: float, distance: float, taken: list[Point]) -> None:

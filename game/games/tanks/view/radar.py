@@ -30,7 +30,9 @@ def chart() -> Surface:
     heights, side = terrain.heights, round(2 * terrain.half * SCALE)
     light = 1 + np.clip((heights - np.roll(heights, (1, 1), (0, 1))) / 14, -0.2, 0.2)
     dry, wet = (72, 122, 66) * light[..., None], ramp(heights, 0.6, -0.6)[..., None]
-    picture = pygame.transform.smoothscale(from_array(dry + ((52, 128, 196) - dry) * wet), (side, side))
+    picture = pygame.transform.smoothscale(
+        from_array(dry + ((52, 128, 196) - dry) * wet), (side, side)
+    )
 
     def pixel(x: float, z: float) -> Point:
         return side / 2 + x * SCALE, side / 2 + z * SCALE
@@ -71,7 +73,9 @@ class Radar:
 
     def _redraw(self, world: Battle, crowd: Crowd) -> None:
         picture, me, whole = self._picture, world.player, chart()
-        window = picture.get_rect(center=(whole.width / 2 + me.x * SCALE, whole.height / 2 + me.z * SCALE))
+        window = picture.get_rect(
+            center=(whole.width / 2 + me.x * SCALE, whole.height / 2 + me.z * SCALE)
+        )
         window.clamp_ip(whole.get_rect())
         picture.blit(whole, (0, 0), window)
         left, top, edge = whole.width / 2 - window.x, whole.height / 2 - window.y, window.width - 8
@@ -82,7 +86,12 @@ class Radar:
                 continue
             x, y = left + unit.x * SCALE, top + unit.z * SCALE
             if unit.role is not Role.TANK:
-                stamp(picture, disc(2 + unit.flying, MARKERS[unit.side] if unit.computer else PAPER), x, y)
+                stamp(
+                    picture,
+                    disc(2 + unit.flying, MARKERS[unit.side] if unit.computer else PAPER),
+                    x,
+                    y,
+                )
             else:
                 if unit.side == RED or unit is world.tank:
                     x, y = clamp(x, 8, edge), clamp(y, 8, edge)

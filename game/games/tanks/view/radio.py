@@ -94,12 +94,22 @@ class OrderBar:
         field = Rect(BAR.x + 12, BAR.y + 12, BAR.width - 24, 40)
         self.text = gui.text_field(field, _("Your order"), self.text)[:LONGEST]
         hint = _("Enter sends · Esc cancels · ↑ brings back the last order")
-        write(gui.screen, hint, (BAR.centerx, BAR.bottom - 15), TEXT._replace(size=14, colour=MUTED), "center")
+        write(
+            gui.screen,
+            hint,
+            (BAR.centerx, BAR.bottom - 15),
+            TEXT._replace(size=14, colour=MUTED),
+            "center",
+        )
 
         typed = self.text if gui.pressed("Enter", "NumpadEnter") else None
         if typed is None:
             typed = self._offer_examples(gui)
-        if typed is None and not gui.pressed("Escape", "pad:b") and not gui.clicked(gui.screen.get_rect().move(0, BAR.bottom)):
+        if (
+            typed is None
+            and not gui.pressed("Escape", "pad:b")
+            and not gui.clicked(gui.screen.get_rect().move(0, BAR.bottom))
+        ):
             return None
         self.text = None
         if not typed or not typed.strip():

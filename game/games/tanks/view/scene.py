@@ -80,4 +80,6 @@ class Scene:
             *rigs.instances(),
             *self._effects.instances(world, camera, quality, seconds),
         ]
-        models.renderer.draw(screen, camera, batches, quality, models.light, models.sky, self.now / 400)
+        models.renderer.draw(
+            screen, camera, batches, quality, models.light, models.sky, self.now / 400
+        )

@@ -28,7 +28,9 @@ def draw(pen: Pen, world: Battle) -> None:
         pen.line([fall(shot.at, shot.velocity, gravity, step / 5)[0] for step in range(9)], ACCENT)
     draw_aim(pen, world, me)
     left, top = me.x // SQUARE * SQUARE, me.z // SQUARE * SQUARE  # its square of the grid
-    corners = [(left + SQUARE * i, top + SQUARE * j) for i, j in ((0, 0), (1, 0), (1, 1), (0, 1), (0, 0))]
+    corners = [
+        (left + SQUARE * i, top + SQUARE * j) for i, j in ((0, 0), (1, 0), (1, 1), (0, 1), (0, 0))
+    ]
     pen.line([(x, land().height(x, z), z) for x, z in corners])
     ahead = offset(me.x, me.z, me.aim, WALLS_WITHIN / 2)
     for building in land().patch(*ahead).buildings[:2]:
@@ -40,7 +42,9 @@ def draw_unit(pen: Pen, world: Battle, unit: Unit) -> None:
     east, south = unit.velocity()
     pen.arrow(unit.middle, (unit.x + east, unit.middle[1], unit.z + south))
     if target := world.target_of(unit):
-        pen.line([unit.eye, target.middle], GOOD if in_sight(world, unit.eye, target.middle) else BAD)
+        pen.line(
+            [unit.eye, target.middle], GOOD if in_sight(world, unit.eye, target.middle) else BAD
+        )
     if unit.goal:
         pen.line([unit.middle, (unit.goal[0], land().height(*unit.goal), unit.goal[1])], PAPER)
 

@@ -28,7 +28,10 @@ def think(world: Battle, plane: Unit) -> None:
     elif jet.key == "jet" and jet.flying and plane.distance(jet) < CHASE_WITHIN:
         hold_height(plane, frame, jet.y)
         weapon = WEAPONS[plane.weapon]
-        if abs(face(plane, plane.bearing(jet))) < weapon.cone and plane.distance(jet) < weapon.range:
+        if (
+            abs(face(plane, plane.bearing(jet))) < weapon.cone
+            and plane.distance(jet) < weapon.range
+        ):
             fire(world, plane, weapon, jet)
     else:
         hold_height(plane, frame, plane.ground + FIGHTER_HEIGHT)
@@ -72,5 +75,7 @@ def make_bombing_run(world: Battle, plane: Unit) -> None:
         plane.task = Task.HOME
     if 0 < short < 30 and abs(wrap_angle(heading - plane.heading)) < 0.15:
         for _bomb in range(2):
-            east, south = (gap + world.dice.uniform(-SCATTER, SCATTER) for gap in (x - plane.x, z - plane.z))
+            east, south = (
+                gap + world.dice.uniform(-SCATTER, SCATTER) for gap in (x - plane.x, z - plane.z)
+            )
             release(world, plane, "bomb", (east / seconds, 0, south / seconds), target)

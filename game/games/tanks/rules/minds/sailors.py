@@ -2,15 +2,15 @@
 
 import math
 
+from game.engine.clock import ticks
 from game.games.tanks.rules import aiming
+from game.games.tanks.rules.ballistics import along
 from game.games.tanks.rules.firing import fire, release
 from game.games.tanks.rules.minds.steering import face, heading_to
 from game.games.tanks.rules.muster import PATROL
 from game.games.tanks.rules.sight import in_sight
 from game.games.tanks.rules.state import NOBODY, Battle, Unit
 from game.games.tanks.rules.weapons import AFLOAT, PROJECTILES, WEAPONS
-from game.engine.clock import ticks
-from game.games.tanks.rules.ballistics import along
 
 SUBMERGED_FOR, SURFACED_FOR = 20.0, 8.0
 LOOK_EVERY = 1.0
@@ -29,7 +29,9 @@ def patrol(world: Battle, boat: Unit) -> None:
     if world.tick >= boat.until:
         boat.until = world.tick + ticks(LOOK_EVERY)
         enemies = world.army(1 - boat.side, weapon.prey)
-        near = [e for e in enemies if boat.distance(e) < weapon.range and aiming.can_reach(weapon, e)]
+        near = [
+            e for e in enemies if boat.distance(e) < weapon.range and aiming.can_reach(weapon, e)
+        ]
         nearest = min(near, key=boat.distance, default=None)
         seen = nearest and in_sight(world, boat.eye, nearest.middle)
         boat.target = nearest.number if nearest and seen else NOBODY

@@ -58,7 +58,9 @@ def fight(world: Battle, soldier: Unit) -> bool:
     other = enemies[-1 - world.tick // soldier.stride % len(enemies)]
     if before and before.role in EXPOSED and soldier.distance(before) < RIFLE.range:
         other = before
-    return engage(world, soldier, RIFLE, enemies[:1] if other is enemies[0] else [enemies[0], other])
+    return engage(
+        world, soldier, RIFLE, enemies[:1] if other is enemies[0] else [enemies[0], other]
+    )
 
 
 def engage(world: Battle, soldier: Unit, weapon: Weapon, enemies: list[Unit]) -> bool:

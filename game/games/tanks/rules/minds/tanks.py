@@ -67,13 +67,19 @@ def shoot(world: Battle, tank: Unit, target: Unit) -> None:
         tank.seen_at, settings = world.tick, world.settings
         aiming.elevate(world, tank, point)
         if abs(angle) < ALIGNED and tank.may_fire:
-            cannon = CANNON._replace(interval=settings.computer_reload, error=settings.computer_error)
+            cannon = CANNON._replace(
+                interval=settings.computer_reload, error=settings.computer_error
+            )
             fire(world, tank, cannon, target)
 
 
 def manoeuvre(world: Battle, tank: Unit, target: Unit) -> tuple[float, float]:
     """A heading, and a share of top speed."""
-    toward, distance, hand = tank.bearing(target), tank.distance(target), math.copysign(1, tank.lane)
+    toward, distance, hand = (
+        tank.bearing(target),
+        tank.distance(target),
+        math.copysign(1, tank.lane),
+    )
     if world.tick - tank.hit_at < ticks(SWERVE):
         return toward + hand * 1.7, 1.0
     if distance > RANGE:  # it comes up its own lane, so that the four arrive on a wide front

@@ -98,7 +98,9 @@ def read(text: str, typos: int = 2) -> Order:
                 order.fire = no
             case Sort.FIRE | Sort.AIM if order.fire is None and (no or sort is Sort.FIRE):
                 order.fire = not no
-            case Sort.PLACE if meaning == "enemy" and Sort.GROUP in sorts[max(place - 1, 0) : place + 2]:
+            case Sort.PLACE if (
+                meaning == "enemy" and Sort.GROUP in sorts[max(place - 1, 0) : place + 2]
+            ):
                 pass  # "the enemy tanks" is not a place
             case Sort.PLACE if (order.place, meaning) != ("enemy", "camp"):
                 order.place = meaning

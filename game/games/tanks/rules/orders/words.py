@@ -102,7 +102,5 @@ WORDS = {spelling: word for word, spellings in SPELLINGS.items() for spelling in
 
 # Everyday words that must not be mistaken for a misspelt order.
 FILLERS = frozenset(
-    "vous avec dans vers pour nous sous leur leurs votre notre cette vite bien tres plait fait "
-    "faire contre rouge rouges with your them that this from what will have like make take there "
-    "were where please some fine good well best told".split()
+    ["vous", "avec", "dans", "vers", "pour", "nous", "sous", "leur", "leurs", "votre", "notre", "cette", "vite", "bien", "tres", "plait", "fait", "faire", "contre", "rouge", "rouges", "with", "your", "them", "that", "this", "from", "what", "will", "have", "like", "make", "take", "there", "were", "where", "please", "some", "fine", "good", "well", "best", "told"]
 )

@@ -37,7 +37,9 @@ def stripe(paint: Paint, hoop: Hoop, length: float, sides: int) -> Mesh:
 
 
 def doorway(x: float, front: float, back: float, low: float, high: float, paint: Paint) -> Mesh:
-    return polygon([(x, low, front), (x, high, front), (x, high, back), (x, low, back)], paint).mirrored()
+    return polygon(
+        [(x, low, front), (x, high, front), (x, high, back), (x, low, back)], paint
+    ).mirrored()
 
 
 def jet(sides: int, team: Paint) -> Mesh:
@@ -57,7 +59,9 @@ def jet(sides: int, team: Paint) -> Mesh:
 
 def canopy() -> Mesh:
     """It turns about its rear end."""
-    return fuselage([Hoop(-3, -0.15), Hoop(-1.9, 0.1, 0.42, 0.42), Hoop(0.6, 0, 0.2, 0.15)], 6, CANOPY)
+    return fuselage(
+        [Hoop(-3, -0.15), Hoop(-1.9, 0.1, 0.42, 0.42), Hoop(0.6, 0, 0.2, 0.15)], 6, CANOPY
+    )
 
 
 def afterburner() -> Mesh:
@@ -106,7 +110,9 @@ def gunship(sides: int, team: Paint) -> Mesh:
              Hoop(2, 1.7, 0.45, 0.6), Hoop(7.4, 1.9, 0.14, 0.2)]  # fmt: skip
     glass = [Hoop(-4.3, 1.6), Hoop(-3.4, 1.9, 0.4, 0.42), Hoop(-2.6, 2, 0.42, 0.4),
              Hoop(-2, 2.35, 0.42, 0.45), Hoop(-0.8, 2.4, 0.36, 0.3)]  # fmt: skip
-    pod = fuselage([Hoop(-1.6, 1.05), Hoop(-1.1, 1.05, 0.26, 0.26), Hoop(0.6, 1.05, 0.26, 0.26)], sides, METAL)
+    pod = fuselage(
+        [Hoop(-1.6, 1.05), Hoop(-1.1, 1.05, 0.26, 0.26), Hoop(0.6, 1.05, 0.26, 0.26)], sides, METAL
+    )
     engine = fuselage([Hoop(-0.6, 2.35, 0.3, 0.3), Hoop(2, 2.25, 0.26, 0.26)], sides).moved(0.62)
     return join(
         fuselage(hoops, sides),
@@ -158,9 +164,15 @@ def tandem(sides: int, team: Paint) -> Mesh:
 
 
 def drone(sides: int, team: Paint) -> Mesh:
-    arms = [rod(METAL, 0.07, (0, 0.5, 0), (0.95, 0.55, z), (0.95, 0, z), sides=3) for z in (-0.95, 0.95)]
+    arms = [
+        rod(METAL, 0.07, (0, 0.5, 0), (0.95, 0.55, z), (0.95, 0, z), sides=3) for z in (-0.95, 0.95)
+    ]
     body = [Hoop(-0.75, 0.45), Hoop(-0.4, 0.5, 0.36, 0.2), Hoop(0.55, 0.5, 0.3, 0.16)]
-    return join(fuselage(body, sides, WHITE), block(team, (0.3, 0.1, 0.6), 0, 0.66, 0), join(*arms).mirrored())
+    return join(
+        fuselage(body, sides, WHITE),
+        block(team, (0.3, 0.1, 0.6), 0, 0.66, 0),
+        join(*arms).mirrored(),
+    )
 
 
 def designs(team: Paint) -> dict[str, Design]:

@@ -27,7 +27,9 @@ GLASS = Paint("#1d4f80", gloss=1, glow=0.3)
 def camouflage() -> Paint:
     """Three tones in blotches, which the side's tint turns green or sand."""
     blotches = clouds(21, SIDE, 4, 2)[..., None]
-    image = np.where(blotches < 0.4, (160, 152, 152), np.where(blotches > 0.6, (226, 220, 206), 196))
+    image = np.where(
+        blotches < 0.4, (160, 152, 152), np.where(blotches > 0.6, (226, 220, 206), 196)
+    )
     return Paint(texture=Texture(image), metres=4.5, tinted=True, glow=0.3)
 
 

@@ -17,7 +17,9 @@ CANOPY_HEIGHT = 6.0
 
 
 def outfit(rockets: bool) -> Outfit:
-    helmet = lathe([(0.25, 0.23), (0.2, 0.38), (0, 0.46)], 6, Paint(tinted=True, gloss=0.4, glow=0.4))
+    helmet = lathe(
+        [(0.25, 0.23), (0.2, 0.38), (0, 0.46)], 6, Paint(tinted=True, gloss=0.4, glow=0.4)
+    )
     pack = block(KHAKI, (0.34, 0.38, 0.16), 0, 0.98, 0.21)
     if rockets:
         tube = rod(KHAKI, 0.11, (0.08, 0.12, 0.8), (0.08, 0.12, -0.5))
@@ -33,4 +35,6 @@ def parachute() -> Mesh:
     gore = np.floor(np.arctan2(z, x) / math.tau * 8 + 0.5) % 2 == 0
     dome = dome.painted(Paint("#f6f4ea", glow=0.6), gore).moved(y=CANOPY_HEIGHT)
     cord = rod(Paint("#f6f4ea", glow=0.5), 0.025, (0.2, 1.8, 0), (2, CANOPY_HEIGHT, 2), sides=3)
-    return join(dome, dome.flipped().tinted(0.85), *(cord.turned(n * math.pi / 2) for n in range(4)))
+    return join(
+        dome, dome.flipped().tinted(0.85), *(cord.turned(n * math.pi / 2) for n in range(4))
+    )

@@ -59,7 +59,7 @@ def hull(design: Design, length: float) -> list[Mesh]:
     upper = visible(prism(side, 2 * HALF, camouflage()))
     tub = [(-end, 1.0), (end, 1.0), (end - 0.4, 0.4), (-end + 0.8, 0.4)]
     lower = prism(tub, 2 * (HALF - TRACK_WIDTH), PLAIN).tinted((0.72, 0.6, 0.5))  # caked in mud
-    lower = lower.only((abs(lower.normals()[:, 2]) > 0.1))
+    lower = lower.only(abs(lower.normals()[:, 2]) > 0.1)
     run = prism(_track_outline(end), 2 * HALF - 0.1, MUD).tinted(0.6)
     run = run.only(abs(run.normals()[:, 1]) < 0.95)
 
@@ -75,7 +75,10 @@ def hull(design: Design, length: float) -> list[Mesh]:
                 Paint("#ff4030", glow=0.8)),
         polygon([(x, y, end + 0.01 - 0.25 * (y - 1)) for x, y in _square(0.1, 1.1, 1.1, 1.45)], IRON),
     ]  # fmt: skip
-    grilles = [on_deck(IRON, (0.12, 1.15), (z, z + 0.22), DECK + 0.02) for z in end - np.array((0.55, 0.9, 1.25))]
+    grilles = [
+        on_deck(IRON, (0.12, 1.15), (z, z + 0.22), DECK + 0.02)
+        for z in end - np.array((0.55, 0.9, 1.25))
+    ]
     bins = block(PLAIN, (0.42, 0.22, 1.3), 1.58, DECK, end - 1.05).tinted(0.85)
     drum = rod(PLAIN, 0.36, (0.25, 1.5, end + 0.25), (1.3, 1.5, end + 0.25), sides=6).tinted(0.7)
     lid = disc(0.36, 6, IRON).turned(-math.pi / 2).moved(1.3, 1.5, end + 0.25)
@@ -157,5 +160,7 @@ class TankModel:
         self.hull = stage.add(*hull(design, self.length), changes=CHANGES)
         self.turret = stage.add(*turret(design), changes=CHANGES)
         self.gun = stage.add(*gun(design), changes=CHANGES[:1])
-        self.tracks = [stage.add(tracks(self.length, n), reach=CHANGES[0] * 1.5) for n in range(PHASES)]
+        self.tracks = [
+            stage.add(tracks(self.length, n), reach=CHANGES[0] * 1.5) for n in range(PHASES)
+        ]
         self.mount = -design.turret[0][1] - design.nose / 2  # ahead of the turret's middle

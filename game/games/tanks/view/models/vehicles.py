@@ -50,7 +50,9 @@ SADDLES = {"bike": (0.0, 0.62, 0.2), "quad": (0.0, 0.45, 0.25)}  # where a rider
 
 
 def machine_gun() -> Mesh:
-    shield = polygon([(-0.45, 0, -0.4), (0.45, 0, -0.4), (0.35, 0.6, -0.3), (-0.35, 0.6, -0.3)], PLAIN)
+    shield = polygon(
+        [(-0.45, 0, -0.4), (0.45, 0, -0.4), (0.35, 0.6, -0.3), (-0.35, 0.6, -0.3)], PLAIN
+    )
     ring = lathe([(0.55, 0), (0.5, 0.18), (0, 0.18)], 6, PLAIN)
     barrel = rod(IRON, 0.07, (0, 0.45, 0), (0, 0.45, -1.4), sides=3)
     return join(ring, shield.two_sided(), barrel, block(IRON, (0.22, 0.36, 0.6), 0, 0.2, 0.1))
@@ -67,7 +69,9 @@ def flak_mount() -> Mesh:
 
 
 def twin_barrels() -> Mesh:
-    barrel = rod(IRON, 0.11, (0.3, 0, 0), (0.3, 0, -3)) + rod(IRON, 0.17, (0.3, 0, -2.7), (0.3, 0, -3.2))
+    barrel = rod(IRON, 0.11, (0.3, 0, 0), (0.3, 0, -3)) + rod(
+        IRON, 0.17, (0.3, 0, -2.7), (0.3, 0, -3.2)
+    )
     breech = prism([(-0.9, -0.25), (-0.9, 0.25), (0.8, 0.25), (0.8, -0.25)], 1.0, PLAIN)
     return barrel.mirrored() + breech
 
@@ -80,12 +84,17 @@ def boat() -> Mesh:
     stripe = [(0.88 * x, 0.35, 0.93 * z) for x, z in ring]
     deck = [(x, 1.15, z) for x, z in ring]
     hull = loft([water, stripe, deck], NAVY)
-    hull = hull.painted(TEAM, hull.centres()[:, 1] < 0.3).painted(PLANKS, hull.normals()[:, 1] > 0.9)
+    hull = hull.painted(TEAM, hull.centres()[:, 1] < 0.3).painted(
+        PLANKS, hull.normals()[:, 1] > 0.9
+    )
     cabin = prism([(-0.9, 1.15), (-0.3, 2.9), (2.2, 2.9), (2.6, 1.15)], 2.3, NAVY).tinted(1.25)
     windows = prism([(-0.62, 2.1), (-0.42, 2.65), (1.2, 2.65), (1.2, 2.1)], 2.34, GLASS)
     mast = rod(IRON, 0.08, (0, 2.9, 1.4), (0, 5.2, 1.6), sides=3)
     flag = fin(Chord(0, 4.4, 1.6, 1.3), Chord(0, 5.2, 1.6, 1.3), TEAM)
-    funnel, hatch = block(TEAM, (0.9, 1.1, 0.9), 0, 1.15, 3.3), on_deck(IRON, (-0.8, 0.8), (4.1, 4.9), 1.17)
+    funnel, hatch = (
+        block(TEAM, (0.9, 1.1, 0.9), 0, 1.15, 3.3),
+        on_deck(IRON, (-0.8, 0.8), (4.1, 4.9), 1.17),
+    )
     return visible(join(hull, cabin, windows, mast, funnel, hatch)) + flag
 
 
@@ -96,7 +105,13 @@ def deck_gun() -> Mesh:
 
 def submarine() -> Mesh:
     steel = Paint("#46505c", gloss=0.4, glow=0.25)
-    hoops = [Hoop(-8, 0), Hoop(-6.6, 0, 1.1, 1), Hoop(-3, 0, 1.4, 1.2), Hoop(4, 0, 1.3, 1.1), Hoop(8.5, 0)]
+    hoops = [
+        Hoop(-8, 0),
+        Hoop(-6.6, 0, 1.1, 1),
+        Hoop(-3, 0, 1.4, 1.2),
+        Hoop(4, 0, 1.3, 1.1),
+        Hoop(8.5, 0),
+    ]
     sail = prism([(-2.6, 1), (-2.3, 3.1), (-0.3, 3.1), (0.5, 1)], 0.9, steel)
     band = prism([(-2.45, 2.2), (-2.38, 2.7), (-0.12, 2.7), (0.08, 2.2)], 0.96, TEAM)
     periscope = rod(IRON, 0.11, (0, 3, -1.5), (0, 5.5, -1.5), (0, 5.5, -2))
