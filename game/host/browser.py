@@ -123,7 +123,7 @@ class Browser(Host):
 
     @override
     def hold_field(self, field: Field | None) -> None:
-        if field and not self._field:
+        if field and (not self._field or field.text != self._input.fieldText()):
             self._input.openField(*field.rect, field.label, field.text)
         elif self._field and not field:
             self._input.closeField()

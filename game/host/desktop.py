@@ -31,7 +31,7 @@ _NAMED = {
     **{digit: f"Digit{digit}" for digit in string.digits},
 }  # fmt: skip
 CODES = {getattr(pygame, f"KSCAN_{name}"): code for name, code in _NAMED.items()}
-FIELD_KEYS = ("Enter", "NumpadEnter", "Escape")
+FIELD_KEYS = ("Enter", "NumpadEnter", "Escape", "ArrowUp")
 POKES: dict[int, Literal["down", "move", "up"]] = {
     pygame.MOUSEBUTTONDOWN: "down", pygame.MOUSEMOTION: "move", pygame.MOUSEBUTTONUP: "up",
     pygame.FINGERDOWN: "down", pygame.FINGERMOTION: "move", pygame.FINGERUP: "up",

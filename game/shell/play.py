@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, override
 from pygame import Rect
 
 from game.engine import actions
-from game.engine.actions import EVERYWHERE, ON_REQUEST, RESTART, Axis, Button
+from game.engine.actions import EVERYWHERE, LEAVE, ON_REQUEST, RESTART, Axis, Button
 from game.engine.clock import LONGEST_FRAME, Clock
 from game.engine.events import Event, Refused
 from game.engine.geometry import Point
@@ -69,6 +69,7 @@ class Play(Screen):
         self._clock = Clock()
         self._pointer: Point | None = None
         self._restart_held = self._since_end = 0.0
+        self._typing = False  # the view has a text field open
         self._started = False  # the first frame's time went into loading, not playing
         for action in own:  # a continued run may have been saved with keys down
             if isinstance(action, Axis | Button) and world.controls.values.get(action.name):
@@ -95,15 +96,16 @@ class Play(Screen):
         self._shortcuts.catch_up({})
 
     def change(self, source: str, level: float) -> None:
-        if self.on_top:
+        if self.on_top and not (self._typing and level):
             for own in self.app.labels.keymap.translate(source):
                 self._mapper.change(own, level)
                 self._shortcuts.change(own, level)
 
     @override
     def feed(self, signal: Signal) -> None:
+        super().feed(signal)
         match signal:
-            case Poke():
+            case Poke() if not (self._typing and signal.kind == "down"):
                 self._poke(signal)
             case Away():
                 self._pause()
@@ -119,14 +121,21 @@ class Play(Screen):
         self.advance(self._clock.advance(game_seconds))
         self.draw(game_seconds)
         playing = self.world.phase is Phase.PLAY
+        if playing and not self._pilot and (intent := self.view.ask(self.gui, self.world)):
+            self._mapper.send(intent)
+        self._typing = self.gui.field is not None
         if self.definition.hum and playing and not self.frozen:
             self.definition.hum(app.mixer, self.world)
         if self.definition.has_quality:
             app.governor.observe(seconds, app.meter.work)
 
-        self._restart_held = self._restart_held + seconds if self._shortcuts.held(RESTART) else 0
+        leaving = self._shortcuts.held(LEAVE)
+        held = leaving or self._shortcuts.held(RESTART)
+        self._restart_held = self._restart_held + seconds if held else 0
         self._since_end += 0 if playing else seconds
-        if self._restart_held >= HOLD:
+        if self._restart_held >= HOLD and leaving:
+            app.switch(self.entrance)
+        elif self._restart_held >= HOLD:
             self.again()
         elif not playing and self._since_end >= self.definition.end_delay:
             app.open(Result(app, self))
@@ -274,7 +283,9 @@ class Play(Screen):
         if self.frozen:
             hud.prompts(screen, self.app.labels, (actions.STEP, actions.PAUSE), 72)
         if self._restart_held:
-            below = hud.bubble(screen, _("Keep holding to start again"), 200)
+            leaving = self._shortcuts.held(LEAVE)
+            text = _("Keep holding to leave") if leaving else _("Keep holding to start again")
+            below = hud.bubble(screen, text, 200)
             hud.gauge(
                 screen, below.move_to(top=below.bottom + 4, height=14), self._restart_held, ACCENT
             )

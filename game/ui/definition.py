@@ -15,6 +15,7 @@ from game.engine.intents import Intent, Wishes
 from game.engine.settings import Settings
 from game.engine.watch import Memory, Watch
 from game.engine.world import Start, World
+from game.ui.gui import Gui
 from game.ui.labels import Labels
 from game.ui.lobby import Desk, Lobby
 from game.ui.signals import Poke
@@ -58,6 +59,10 @@ class View[W: World]:
 
     def poke(self, poke: Poke, world: W) -> Intent | None:
         """An intent, if the HUD takes this click or touch for itself."""
+        return None
+
+    def ask(self, gui: Gui, world: W) -> Intent | None:
+        """Draws widgets over the game while it goes on. An open text field takes the keys."""
         return None
 
     def watch(self) -> Watch:

@@ -20,6 +20,8 @@ const input = {
     field.focus();
   },
 
+  fieldText: () => field.value.toWellFormed(),
+
   closeField() {
     field.hidden = true;
     canvas.focus();
@@ -37,7 +39,7 @@ addEventListener("keydown", (event) => {
   if (/^(Tab|F\d+|Audio.*|Browser.*|Media.*)$/.test(event.code)) return;
   const target = event.target;
   if (target === field) {
-    if (!["Enter", "Escape"].includes(event.key)) return;
+    if (!["Enter", "Escape", "ArrowUp"].includes(event.key)) return;
   } else if (target !== canvas && target !== document.body) {
     if (event.key === "Escape") canvas.focus();
     return;

@@ -2,7 +2,7 @@
 
 import math
 
-from game.engine.actions import GARAGE, MUTE, RESTART
+from game.engine.actions import LEAVE, MUTE, RESTART
 from game.engine.clock import DT
 from game.engine.watch import Reading, Watch
 from game.games.tanks import CARD, keeping, sounds
@@ -18,7 +18,7 @@ from game.ui.definition import Game
 
 ACTIONS = (
     state.TURN, state.DRIVE, state.FIRE, state.BOARD, state.TURRET, state.WEAPON,
-    state.NEXT_WEAPON, state.UNLOAD, state.RADIO, state.CAMERA, state.ORDER, RESTART, GARAGE, MUTE,
+    state.NEXT_WEAPON, state.UNLOAD, state.RADIO, state.CAMERA, state.ORDER, RESTART, LEAVE, MUTE,
 )  # fmt: skip
 
 

@@ -23,7 +23,7 @@ BULLETS_WITHIN = 200.0
 def _beating(sound: Samples, beats: int, sharpness: float) -> Samples:
     """One second of a sound, chopped into beats."""
     phase = np.arange(len(sound), dtype=np.float32) * beats / RATE % 1
-    return sound * np.exp(-sharpness * phase) * np.minimum(phase * 25, 1)
+    return np.asarray(sound * np.exp(-sharpness * phase) * np.minimum(phase * 25, 1), np.float32)
 
 
 def _ring(seconds: float, *pitches: float) -> Samples:

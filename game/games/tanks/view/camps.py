@@ -1,9 +1,12 @@
 """What marks the two camps, the airfield and the village square. None of it is in the way."""
 
 import math
+from collections.abc import Sequence
+from itertools import pairwise
 
-import numpy as np
+from numpy.typing import ArrayLike
 
+from game.engine.geometry import Point
 from game.games.tanks.rules.land import AIRFIELD, camp_z, land
 from game.games.tanks.rules.muster import PARKED
 from game.games.tanks.view.houses import courses
@@ -12,7 +15,7 @@ from game.games.tanks.view.models.tanks import block, on_deck, visible
 from game.render.three.arrays import Array
 from game.render.three.instances import place
 from game.render.three.kit import disc, lathe, polygon, prism
-from game.render.three.mesh import Mesh, Paint, join, rotation
+from game.render.three.mesh import Mesh, Paint, join
 from game.render.three.stage import Stage
 from game.render.three.textures import Texture
 from game.world3d.view.materials import MARKING, ROAD, VERGE, mottled
@@ -42,7 +45,7 @@ def flag() -> Mesh:
     folds = [(0, 0), (1.3, 0.4), (2.6, -0.2), (3.8, 0.3)]
     cloth = [
         polygon([(x, 8.6, z), (to_x, 8.6, to_z), (to_x, 11, to_z), (x, 11, z)], TEAM).two_sided()
-        for (x, z), (to_x, to_z) in zip(folds, folds[1:], strict=False)
+        for (x, z), (to_x, to_z) in pairwise(folds)
     ]
     return join(rod(Paint("#e8e8e8", glow=0.4), 0.14, (0, 0, 0), (0, 11.2, 0)), *cloth)
 
@@ -60,9 +63,9 @@ def runway(tarmac: Paint) -> Mesh:
 
 
 def pitch(stage: Stage) -> list[Array]:
-    def put(mesh: Mesh, spots: list[tuple[float, float]], reach: float, tint: object) -> Array:
+    def put(mesh: Mesh, spots: Sequence[Point], reach: float, tint: ArrayLike) -> Array:
         places = [(x, land().height(x, z) + 0.03, z) for x, z in spots]
-        return place(stage.add(mesh, reach=reach), places, rotation(), tint=np.array(tint))
+        return place(stage.add(mesh, reach=reach), places, tint=tint)
 
     tarmac = Paint(texture=Texture(mottled((116, 118, 126), 3, 0.13, 0.13)), metres=9, layer=ROAD)
     cobbles = Paint(texture=Texture(courses((178, 168, 150), 8, 8, 0.82)), metres=5, layer=MARKING)

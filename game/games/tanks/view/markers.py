@@ -88,7 +88,7 @@ def draw(screen: Surface, world: Battle, camera: Camera, tick: float) -> None:
         sights[1] = aim_point(world, me, target, world.settings.aim_ahead)
     aimed, locked, *spots = camera.to_screen(sights + [above(u, me, tick) for u in units]).tolist()
 
-    looking = bearing(camera.axes[2, 0], camera.axes[2, 2])
+    looking = bearing(*camera.axes[2, ::2].tolist())
     taken: list[Point] = []
     for unit, (x, y, depth) in reversed(list(zip(units, spots, strict=True))):
         if depth > 1 and FRAME.collidepoint(x, y):

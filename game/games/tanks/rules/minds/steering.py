@@ -64,8 +64,10 @@ def notice_stall(world: Battle, unit: Unit) -> None:
 
 def clear_way(world: Battle, unit: Unit, heading: float) -> float:
     """The nearest heading that passes what lies just ahead."""
-    island_x, island_z, radius = ISLANDS[0]
-    if math.hypot(unit.x - island_x, unit.z - island_z) < radius + 5:  # it fell through a portal
+    island_x, island_z, island_radius = ISLANDS[0]
+    if (
+        math.hypot(unit.x - island_x, unit.z - island_z) < island_radius + 5
+    ):  # it fell through a portal
         return heading_to(unit, PORTALS[-1][2:])
     x, z = offset(unit.x, unit.z, heading, LOOK_AHEAD)
     if x > LAKE[0] - 260 and land().height(x, z) < 0.5:

@@ -38,7 +38,7 @@ def edit_distance(a: str, b: str) -> int:
 
 def closest_word(typed: str, typos: int) -> str | None:
     """One wrong letter is forgiven, or two in a long word."""
-    if len(typed) < SHORTEST_GUESS or typed in FILLERS:
+    if len(typed) < SHORTEST_GUESS or typed in FILLERS.split():
         return None
     best, least, letters = None, typos + 1, set(typed)
     for word in WORDS:

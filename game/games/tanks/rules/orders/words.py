@@ -62,7 +62,8 @@ SPELLINGS = {
     ),
     Word(Sort.STOP, Move.HOLD): "stop stoppez halte arretez arrete halt hold",
     Word(Sort.MOVE, Move.RETREAT): (
-        "reculez recule repli repliez replie retraite rentrez rentre base retreat back withdraw home"
+        "reculez recule repli repliez replie retraite rentrez rentre base "
+        "retreat back withdraw home"
     ),
     Word(Sort.MOVE, Move.GO): (
         "allez va vas aller allons avancez avance avant partez pars direction bougez bouge "
@@ -101,6 +102,8 @@ SPELLINGS = {
 WORDS = {spelling: word for word, spellings in SPELLINGS.items() for spelling in spellings.split()}
 
 # Everyday words that must not be mistaken for a misspelt order.
-FILLERS = frozenset(
-    ["vous", "avec", "dans", "vers", "pour", "nous", "sous", "leur", "leurs", "votre", "notre", "cette", "vite", "bien", "tres", "plait", "fait", "faire", "contre", "rouge", "rouges", "with", "your", "them", "that", "this", "from", "what", "will", "have", "like", "make", "take", "there", "were", "where", "please", "some", "fine", "good", "well", "best", "told"]
+FILLERS = (
+    "vous avec dans vers pour nous sous leur leurs votre notre cette vite bien tres plait fait "
+    "faire contre rouge rouges with your them that this from what will have like make take there "
+    "were where please some fine good well best told"
 )

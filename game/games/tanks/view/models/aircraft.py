@@ -128,7 +128,8 @@ def gunship(sides: int, team: Paint) -> Mesh:
 
 def utility(sides: int, team: Paint) -> Mesh:
     hoops = [Hoop(-4.8, 1.2), Hoop(-3.8, 1.35, 0.9, 0.7), Hoop(-2.2, 1.7, 1.2, 1.1),
-             Hoop(1.6, 1.7, 1.2, 1.1), Hoop(3.6, 2.1, 0.42, 0.45), Hoop(9, 2.4, 0.16, 0.22)]  # fmt: skip
+             Hoop(1.6, 1.7, 1.2, 1.1), Hoop(3.6, 2.1, 0.42, 0.45),
+             Hoop(9, 2.4, 0.16, 0.22)]  # fmt: skip
     glass = [Hoop(-4.1, 1.8), Hoop(-3.3, 2.05, 0.85, 0.45), Hoop(-2.2, 2.25, 1.1, 0.58)]
     return join(
         fuselage(hoops, sides),

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from functools import cache
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -33,7 +34,8 @@ class Design(NamedTuple):
 
 
 DESIGNS = {
-    "autoloader": Design([(0.5, -1.6), (1.3, -0.9), (1.35, 0.8), (1.05, 2.2)], 0.8, 0.3, 4.6, 6, 0.5, True),
+    "autoloader": Design([(0.5, -1.6), (1.3, -0.9), (1.35, 0.8), (1.05, 2.2)],
+                         0.8, 0.3, 4.6, 6, 0.5, True),
     "turbine": Design([(0.55, -1.9), (1.6, -1.2), (1.6, 1.2), (1.4, 2.2)], 0.88, 0.2, 4.0, 7, 0.95),
     "wedge": Design([(0.3, -2.9), (1.5, -1.0), (1.45, 1.0), (1.4, 2.2)], 0.94, 1.5, 5.0, 7, 0.75),
 }  # fmt: skip
@@ -71,10 +73,9 @@ def hull(design: Design, length: float) -> list[Mesh]:
     wheels = [wheel.moved(HALF - 0.03, 0.42, z) for z in spots]
     lamps = [
         block(Paint("#fff3c0", glow=0.9), (0.3, 0.2, 0.1), 1.35, 1.14, -end + 0.35),
-        polygon([(x, y, end + 0.01 - 0.25 * (y - 1)) for x, y in _square(1.4, 1.72, 1.25, 1.42)],
-                Paint("#ff4030", glow=0.8)),
-        polygon([(x, y, end + 0.01 - 0.25 * (y - 1)) for x, y in _square(0.1, 1.1, 1.1, 1.45)], IRON),
-    ]  # fmt: skip
+        _on_tail(Paint("#ff4030", glow=0.8), (1.4, 1.72), (1.25, 1.42), end),
+        _on_tail(IRON, (0.1, 1.1), (1.1, 1.45), end),
+    ]
     grilles = [
         on_deck(IRON, (0.12, 1.15), (z, z + 0.22), DECK + 0.02)
         for z in end - np.array((0.55, 0.9, 1.25))
@@ -88,8 +89,10 @@ def hull(design: Design, length: float) -> list[Mesh]:
     return [join(upper, lower, details, hatch), upper + run + skirt.mirrored(), plain + run]
 
 
-def _square(left: float, right: float, bottom: float, top: float) -> list[Point]:
-    return [(left, bottom), (right, bottom), (right, top), (left, top)]
+def _on_tail(paint: Paint, across: Point, up: Point, end: float) -> Mesh:
+    (left, right), (bottom, top) = across, up
+    corners = (left, bottom), (right, bottom), (right, top), (left, top)
+    return polygon([(x, y, end + 0.01 - 0.25 * (y - 1)) for x, y in corners], paint)
 
 
 def _track_outline(end: float) -> list[Point]:
@@ -106,7 +109,10 @@ def _links() -> Paint:
 def tracks(length: float, phase: int) -> Mesh:
     """Both tracks, with their links moved on by a part of their pitch."""
     outline, inner, outer = _track_outline(length / 2), HALF - TRACK_WIDTH, HALF - 0.05
-    steps = np.cumsum([0, *map(math.dist, outline, outline[1:])]) / LINK - phase / PHASES / 2
+    steps = (
+        np.cumsum([0, *(math.dist(*ends) for ends in pairwise(outline))]) / LINK
+        - phase / PHASES / 2
+    )
     points = [[(outer, y, z), (inner, y, z)] for z, y in outline]
     belt = visible(sheet(points, _links(), [[(0, v), (1, v)] for v in steps]))
     return (belt + polygon([(outer, y, z) for z, y in outline[::-1]], MUD).tinted(0.5)).mirrored()
@@ -126,7 +132,7 @@ def turret(design: Design) -> list[Mesh]:
         lathe([(0.34, 0), (0, 0.1)], 6, PLAIN).moved(-0.55, ROOF, 0.5).tinted(0.75),
         block(PLAIN, (0.4, 0.34, 0.4), -0.55, ROOF, -0.45).tinted(0.85),
         block(GLASS, (0.28, 0.16, 0.04), -0.55, ROOF + 0.12, -0.66),
-        rod(IRON, 0.06, (0.55, ROOF + 0.2, 0.1), (0.55, ROOF + 0.45, 0.1), (0.55, ROOF + 0.5, -0.9), sides=3),
+        rod(IRON, 0.06, (0, 0.2, 0.1), (0, 0.45, 0.1), (0, 0.5, -0.9), sides=3).moved(0.55, ROOF),
         rod(IRON, 0.03, (-0.9, ROOF, 1.9), (-0.9, ROOF + 1.9, 2.0), sides=3),
         rod(IRON, 0.13, (side, 2.2, -0.3), (side + 0.3, 2.5, -0.75)).mirrored(),
         block(Paint("#b89a62", glow=0.3), (0.9, 0.24, 0.42), 0.35, ROOF, 1.2),
@@ -148,7 +154,7 @@ def badge(number: int) -> Mesh:
     """In the side's colour: a number on the turret's back, a band on its roof, and a pennant."""
     u, v = number % 2 / 2 + 0.02, number // 2 / 2 + 0.02
     corners = [[(x, y, 2.22) for x in (-0.4, 0.4)] for y in (ROOF, DECK + 0.25)]
-    plate = sheet(corners, digits(), [[(u, y), (u + 0.46, y)] for y in (v, v + 0.46)]).tinted(1.45)
+    plate = sheet(corners, digits(), [[(u, y), (u + 0.46, y)] for y in (v, v + 0.46)])
     top = ROOF + 1.9
     pennant = polygon([(-0.9, top, 2), (-0.9, top - 0.55, 2), (-0.2, top - 0.3, 2.8)], TEAM)
     return join(plate, pennant.two_sided(), on_deck(TEAM, (-0.85, 0.85), (1.6, 2.1), ROOF + 0.02))
