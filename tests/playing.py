@@ -12,10 +12,11 @@ class Player:
     def __init__(
         self, name, seed=1, board=None, *, start="", save=None, choices=None, edits=None, **settings
     ):
-        self.game = game = load(name, edits)
+        game = load(name, edits)
         where = Start(seed, board or game.card.first_map, choices or {})
         self.run = Run(begin(game, where, Options(start=start, settings=settings), save), game.step)
-        self.pilot = autopilot(game)
+        self.game = game.on(self.world.start.map)
+        self.pilot = autopilot(self.game)
         self.events = []
 
     @property

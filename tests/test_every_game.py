@@ -160,9 +160,9 @@ def test_every_situation_can_be_played(name):
         assert player.world.tick > before
 
 
-@every_game
-def test_no_two_actions_share_a_control(name):
-    actions = (*load(name).actions, *EVERYWHERE)
+@every_board
+def test_no_two_actions_share_a_control(name, board):
+    actions = (*load(name).on(board).actions, *EVERYWHERE)
     assert len({action.name for action in actions}) == len(actions)
     sources = [{s for t in action.triggers() for s in t.sources()} for action in actions]
     assert [a & b for a, b in combinations(sources, 2) if a & b] == []

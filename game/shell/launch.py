@@ -1,6 +1,7 @@
 """A run of a game, begun from options and flown by its pilot: the part that needs no screen."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from game.engine.card import Save
@@ -15,6 +16,7 @@ def begin(game: Game[Any], start: Start, options: Options, save: Save | None = N
     settings = game.settings()
     for name, value in options.settings.items():
         settings.change(name, value)
+    start = replace(start, map=game.homes.get(options.start, start.map))
     world: World = game.begin(start, settings, save or game.card.save())
     if options.start:
         game.situations[options.start](world)

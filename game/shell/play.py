@@ -50,7 +50,7 @@ class Play(Screen):
     def __init__(self, app: App, entrance: Entrance, world: World) -> None:
         super().__init__(app)
         self.entrance = entrance
-        self.definition = game = entrance.definition
+        self.definition = game = entrance.definition.on(world.start.map)
         self.game = game.card.name
         self.run = Run(world, game.step)
         self.journal = Journal()

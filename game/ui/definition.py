@@ -1,7 +1,7 @@
 """What a game gives the shell. Each game's `game.py` fills in one `Game`."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from pygame import Surface
@@ -98,6 +98,14 @@ class Game[W: World]:
     onward: Callable[[W], Start | None] = lambda _world: None  # the level after this one, if won
     end_delay: float = 0.8  # seconds for which the view has the screen after the last tick
     has_quality: bool = False
+    # If its maps differ: the actions of each, and the settings that it has no use for.
+    actions_on: Mapping[str, tuple[Action, ...]] = field(default_factory=dict)
+    unused_settings: Mapping[str, Collection[str]] = field(default_factory=dict)
+    homes: Mapping[str, str] = field(default_factory=dict)  # the map of a situation that has one
+
+    def on(self, board: str) -> Game[W]:
+        """The same game, with only the actions of one map."""
+        return replace(self, actions=self.actions_on.get(board, self.actions))
 
     @property
     def pointer(self) -> Pointer | None:

@@ -1,4 +1,4 @@
-"""Circuit: race eleven rivals, pick up coins, and buy faster cars."""
+"""Circuit: race, loop and jump, pick up coins, and buy faster cars."""
 
 from dataclasses import dataclass, field
 from typing import override
@@ -27,6 +27,19 @@ class Time(Record):
 
 
 @dataclass(slots=True)
+class Leap(Record):
+    metres: float
+
+    @override
+    def rank(self) -> tuple[float, ...]:
+        return (self.metres,)
+
+    @override
+    def summary(self) -> str:
+        return f"{self.metres:.0f} m"
+
+
+@dataclass(slots=True)
 class PastRace:
     place: int
     seconds: float
@@ -36,7 +49,7 @@ class PastRace:
 
 @dataclass(slots=True, kw_only=True)
 class CircuitSave(Save):
-    records: dict[str, Time] = field(default_factory=dict)
+    records: dict[str, Time | Leap] = field(default_factory=dict)
     wallet: int = 0
     earned: int = 0  # all the coins ever picked up
     bought: list[str] = field(default_factory=list)  # vehicles; the free ones are not listed
@@ -47,6 +60,7 @@ class CircuitSave(Save):
     laps: int = 0
     off_tracks: int = 0
     metres: int = 0
+    loops: int = 0
     last_races: list[PastRace] = field(default_factory=list)  # the latest is last
 
 
@@ -56,5 +70,5 @@ CARD = Card(
     N_("Beat eleven rivals and fill your garage."),
     CircuitSave,
     poster=(Start(3, "race"), 8.5),
-    maps={"race": N_("The race")},
+    maps={"race": N_("The race"), "stunt": N_("Stunt park")},
 )

@@ -78,16 +78,19 @@ def under(forecast: str, world: Outing) -> None:
 
 
 def arrange(situation: str, world: Outing) -> None:
-    if own := load(world.start.map).situations.get(situation):
-        own(world)
+    load(world.start.map).situations[situation](world)
 
 
 HOMES = {name: board for board, listing in LISTINGS.items() for name in listing.situations.split()}
+LOCAL = {name for listing in LISTINGS.values() for name in listing.settings.split()}
 
 GAME = Game[Outing](
     card=CARD,
     actions=tuple(dict.fromkeys(a for listing in LISTINGS.values() for a in listing.actions)),
+    actions_on={board: listing.actions for board, listing in LISTINGS.items()},
     settings=CircuitSettings,
+    unused_settings={board: LOCAL - set(own.settings.split()) for board, own in LISTINGS.items()},
+    homes=HOMES,
     begin=lambda start, settings, save: load(start.map).begin(start, settings, save),
     step=step,
     view=lambda world: load(world.start.map).view(world),

@@ -14,7 +14,7 @@ from game.engine.intents import Wishes
 from game.engine.watch import Watch
 from game.engine.world import Start
 from game.games.circuit import CircuitSave
-from game.games.circuit.rules.outing import Outing
+from game.games.circuit.rules.outing import RETURN, Outing
 from game.games.circuit.rules.settings import CircuitSettings
 from game.games.circuit.view.preview import Preview
 from game.locale import N_, Phrase
@@ -40,6 +40,12 @@ LISTINGS = {
         (*DRIVING, RESTART),
         situations="drift bridge",
         settings="laps rivals slowest_rival fastest_rival look_ahead slipstream straightening",
+    ),
+    "stunt": Listing(
+        N_("Loops, kickers and boxes to smash. How far can you jump?"),
+        (*DRIVING, RETURN),
+        situations="loop kicker boxes tunnel",
+        settings="loop_speed box_cost",
     ),
 }
 

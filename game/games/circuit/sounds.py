@@ -4,12 +4,13 @@ from game.audio.mixer import Mixer, Sound
 from game.audio.sequencer import melody
 from game.audio.synth import mix, pluck, tone, triangle
 from game.engine.events import Event
-from game.games.circuit.rules.events import AllCoins, CoinTaken, Crashed, Landed
+from game.games.circuit.rules.events import AllCoins, CoinTaken, Crashed, Landed, SentBack
 from game.games.circuit.rules.outing import Outing
 from game.world3d import sounds
 from game.world3d.rules.weather import Thunder
 
 COIN = Sound(lambda: 0.45 * mix(pluck(tone(1320, 0.18, triangle)), 0.4 * pluck(tone(1980, 0.25))))
+POP = Sound(lambda: 0.5 * pluck(tone((200, 900), 0.25, triangle), 3))
 LAP = Sound(lambda: 0.55 * melody("C5 E5 G5 -", 0.09))
 PURCHASE = Sound(lambda: 0.55 * melody("E5 G5 C6 E6 G6 - -", 0.07, triangle))
 VICTORY = Sound(
@@ -28,6 +29,8 @@ def hear(mixer: Mixer, event: Event, world: Outing) -> None:
             mixer.play(COIN, rate=2 ** (SCALE[number % len(SCALE)] / 12))
         case AllCoins():
             mixer.play(PURCHASE)
+        case SentBack():
+            mixer.play(POP)
         case Crashed(force):
             sounds.play_blow(mixer, force)
         case Landed(force) if force > 2:

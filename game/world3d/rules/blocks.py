@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.engine.geometry import Point, clamp, lerp
-from game.world3d.rules.collisions import SQUARE, circles, rebound, squares_under
+from game.world3d.rules.collisions import circles, rebound, square, squares_under
 from game.world3d.rules.compass import offset, relative
 from game.world3d.rules.vehicles import Vehicle
 from game.world3d.rules.wheels import STEP, WALL_BOUNCE, Car
@@ -46,11 +46,11 @@ class Blocks:
     def __init__(self, blocks: Iterable[Block]) -> None:
         self._squares: dict[tuple[int, ...], list[Block]] = defaultdict(list)
         for block in blocks:
-            for square in squares_under(block.corners()):
-                self._squares[square].append(block)
+            for key in squares_under(block.corners()):
+                self._squares[key].append(block)
 
     def near(self, x: float, z: float) -> list[Block]:
-        return self._squares.get((int(x // SQUARE), int(z // SQUARE)), [])
+        return self._squares.get(square(x, z), [])
 
     def floor(self, x: float, y: float, z: float, ground: float) -> float:
         """The highest top there, for someone at the height `y`; or else the `ground`."""

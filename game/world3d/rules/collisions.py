@@ -44,6 +44,10 @@ class Wall(NamedTuple):
         return part if 0 <= part < 1 else 1.0
 
 
+def square(x: float, z: float) -> tuple[int, int]:
+    return int(x // SQUARE), int(z // SQUARE)
+
+
 def squares_under(points: Iterable[Point], radius: float = 0.0) -> Iterable[tuple[int, ...]]:
     """The squares of the map from which a car might touch a shape."""
     margin = radius + LARGEST_CAR
@@ -58,11 +62,11 @@ class Walls:
     def __init__(self, walls: Iterable[Wall]) -> None:
         self._squares: dict[tuple[int, ...], list[Wall]] = defaultdict(list)
         for wall in walls:
-            for square in squares_under((wall.start, wall.end), wall.radius):
-                self._squares[square].append(wall)
+            for key in squares_under((wall.start, wall.end), wall.radius):
+                self._squares[key].append(wall)
 
     def near(self, x: float, z: float) -> list[Wall]:
-        return self._squares.get((int(x // SQUARE), int(z // SQUARE)), [])
+        return self._squares.get(square(x, z), [])
 
 
 def circles(x: float, z: float, heading: float, vehicle: Vehicle) -> tuple[Point, Point]:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from enum import IntEnum
 
-from game.engine.geometry import ease, wrap_angle
+from game.engine.geometry import Point, clamp, ease, lerp, wrap_angle
 from game.render.three.arrays import Array
 from game.render.three.camera import Camera
 from game.world3d.rules.collisions import Walls
@@ -14,6 +14,8 @@ from game.world3d.rules.wheels import Pose
 FIELD_OF_VIEW, WIDENING = 56.0, 9.0  # degrees at rest, and more at top speed
 BACK, UP, AHEAD = 8.0, 3.5, 10.0  # metres, for a car of ordinary size
 OVERHEAD = 110.0
+LEANING = 0.7  # the share of a slope that the camera follows
+MOST_LAG, TELEPORT = 1.0, 15.0  # metres: above or below the vehicle; a leap that is not followed
 CLEARANCE = 1.0  # from the ground
 SWING, RISE = 0.16, 0.12  # seconds that it takes to follow a turn, and a slope
 
@@ -31,22 +33,50 @@ class Follower:
         """`size` moves it back for a larger vehicle."""
         self._floor, self._walls, self._size = floor, walls, size
         self._heading, self._height = pose.heading, pose.y
-        self._rush, self._room = 0.0, 1.0
+        self._rush = self._slope = self._lift = 0.0
+        self._room = self._back = 1.0
+        self._last, self._up = pose, UP * size
 
-    def follow(self, pose: Pose, course: float, rush: float, seconds: float) -> None:
-        """`course` is the heading to look along, and `rush` the share of top speed."""
+    def follow(
+        self,
+        pose: Pose,
+        course: float,
+        rush: float,
+        seconds: float,
+        slope: float = 0.0,
+        flying: bool = False,
+        headroom: float = math.inf,
+    ) -> None:
+        """`course` is the heading to look along, `rush` the share of top speed, `slope` the angle
+        that the vehicle climbs at, and `headroom` how far above it a roof is."""
+        if math.dist(pose[:3], self._last[:3]) > TELEPORT + 150 * seconds:
+            seconds = math.inf
+        self._last = pose
         behind = self._heading + wrap_angle(course - self._heading)
         self._heading = ease(self._heading, behind, seconds, SWING)
-        self._height = ease(self._height, pose.y, seconds, RISE)
-        self._rush = ease(self._rush, min(rush, 1.2), seconds, 0.5)
+        height = ease(self._height, pose.y, seconds, RISE)
+        self._height = clamp(height, pose.y - MOST_LAG, pose.y + MOST_LAG)
+        self._rush = ease(self._rush, min(rush, 1.6), seconds, 0.4)
+        # In the air it stands back, and looks down to where the vehicle will land.
+        self._slope = ease(self._slope, min(slope, 0) - 0.08 if flying else slope, seconds, 0.3)
+        self._back = ease(self._back, 1.2 if flying else 1, seconds, 0.5)
+        self._up = ease(self._up, min(UP * self._size, headroom - 1.2), seconds, 0.1)
         room = self._free_share(pose)
         self._room = min(room, ease(self._room, room, seconds, 0.4))
+        x, z = self._behind(pose)
+        lift = self._floor(x, z) + CLEARANCE - self._height - self._up
+        self._lift = max(lift, ease(self._lift, 0, seconds, 0.25), 0)
 
     def chase(self, pose: Pose, jolt: float = 0.0) -> Camera:
-        x, z = offset(pose.x, pose.z, self._heading, -BACK * self._size * self._room)
-        y = max(self._height + UP * self._size, self._floor(x, z) + CLEARANCE)
+        (x, z), rise = self._behind(pose), LEANING * math.tan(self._slope)
+        y = self._height + self._up + self._lift - rise * BACK * self._size
         aim_x, aim_z = offset(pose.x, pose.z, self._heading, AHEAD * self._room)
-        return Camera((x, y, z), (aim_x, self._height + 1.2 + jolt, aim_z), self._field())
+        aim_y = self._height + 1.2 + jolt + rise * AHEAD - self._lift
+        eye = x, max(y, self._floor(x, z) + CLEARANCE), z
+        return Camera(eye, (aim_x, aim_y, aim_z), self._field())
+
+    def _behind(self, pose: Pose) -> Point:
+        return offset(pose.x, pose.z, self._heading, -BACK * self._size * self._room * self._back)
 
     def overhead(self, pose: Pose) -> Camera:
         x, z = offset(pose.x, pose.z, self._heading, 16)
@@ -70,6 +100,17 @@ class Follower:
             if wall.tall:
                 share = min(share, wall.crossing(start, end))
         return max(share - (share < 1) / BACK, 0.15)
+
+
+def between(first: Camera, second: Camera, part: float, subject: Place) -> Camera:
+    """Part of the way from one camera to another, without losing sight of their subject."""
+    part = part * part * (3 - 2 * part)
+    aims = [c.eye + c.axes[2] * math.dist(c.eye.tolist(), subject) for c in (first, second)]
+    (x, y, z), (aim_x, aim_y, aim_z) = (
+        (a + (b - a) * part).tolist() for a, b in ((first.eye, second.eye), aims)
+    )
+    fov = 2 * math.degrees(math.atan(lerp(first.slope, second.slope, part)))
+    return Camera((x, y, z), (aim_x, aim_y, aim_z), fov)
 
 
 def orbit(

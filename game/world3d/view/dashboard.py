@@ -1,4 +1,4 @@
-"""The instruments that driving games share: a speedometer and a minimap."""
+"""The instruments that driving games share: a speedometer and two kinds of map."""
 
 import math
 from collections.abc import Iterable
@@ -11,15 +11,17 @@ from pygame import Rect, Surface
 
 from game.engine.geometry import Point, clamp
 from game.render.sketch import Sketch, disc, plate, stamp
-from game.render.surfaces import Colour, channels, from_array, sprite
+from game.render.surfaces import Colour, channels, from_array, opaque, sprite
 from game.render.text import write, write_counter
+from game.ui import hud
 from game.ui.theme import ACCENT, HUD, HUD_SMALL, NIGHT, PANEL, PAPER
 from game.world3d.rules.compass import offset
 from game.world3d.rules.road import Road
-from game.world3d.rules.terrain import Terrain, ramp
+from game.world3d.rules.terrain import Reals, Terrain, ramp
 from game.world3d.rules.wheels import Pose
 
 DIAL, SWEEP, BARS = 66, 2.2, 22  # px of radius; radians each side of the top
+GRASS = (52, 120, 62)
 FAST = "#ff5a3c"
 
 
@@ -63,7 +65,7 @@ class Minimap:
         terrain: Terrain,
         road: Road,
         water_level: float,
-        colours: ArrayLike = (52, 120, 62),
+        colours: ArrayLike = GRASS,
         lane: tuple[Colour, float] = ("#3a3f4f", 5),
     ) -> None:
         """`span` is how many metres its width stands for. `colours` is that of the land, or one
@@ -75,11 +77,8 @@ class Minimap:
             for n in size
         )  # fmt: skip
         heights = terrain.heights[rows[:, None], columns]
-        light = 1 + np.clip((heights - np.roll(heights, (2, 2), (0, 1))) / 30, -0.3, 0.3)
         paint = np.broadcast_to(colours, (*terrain.heights.shape, 3))[rows[:, None], columns]
-        land = np.minimum(paint * light[..., None], 255)
-        wet = ramp(heights, water_level / 3, water_level)[..., None]
-        picture = from_array(np.dstack([land + ((70, 160, 235) - land) * wet, 0 * heights]))
+        picture = from_array(_relief(heights, paint, water_level))
         frame = Sketch(*size).rect(PAPER, 0, 0, *size, 14).picture()
         channels(picture)[..., 3] = channels(frame)[..., 3]
 
@@ -115,3 +114,42 @@ class Minimap:
         if me:
             arrow = _arrow(round(me.heading / math.tau * 16) % 16)
             stamp(screen, arrow, *corner + self.pixel(me.x, me.z))
+
+
+class Radar:
+    """A map too large to show whole: a window on it follows the player, north up."""
+
+    def __init__(self, terrain: Terrain, water_level: float, metres: float) -> None:
+        """`metres` is how many a pixel stands for."""
+        self.metres, self._half = metres, terrain.half
+        land = from_array(_relief(terrain.heights, GRASS, water_level))
+        side = round(2 * terrain.half / metres)
+        self._picture = opaque((side, side))
+        self._picture.blit(pygame.transform.smoothscale(land, (side, side)))
+
+    def trace(self, line: Iterable[Point], colour: Colour, width: int) -> None:
+        pygame.draw.lines(self._picture, colour, False, [self._pixel(*p) for p in line], width)
+
+    def draw(self, screen: Surface, area: Rect, me: Pose, coins: Iterable[Point] = ()) -> None:
+        window = hud.panel(screen, area, PANEL).inflate(-10, -10)
+        shown = window.move_to(center=self._pixel(me.x, me.z)).clamp(self._picture.get_rect())
+        screen.blit(self._picture, window, shown)
+        corner = pygame.Vector2(window.topleft) - shown.topleft
+        spots, dot = (corner + self._pixel(*coin) - (2, 2) for coin in coins), disc(2, "#ffe14a")
+        screen.fblits([(dot, spot) for spot in spots if window.collidepoint(spot)])
+        stamp(
+            screen,
+            _arrow(round(me.heading / math.tau * 16) % 16),
+            *corner + self._pixel(me.x, me.z),
+        )
+
+    def _pixel(self, x: float, z: float) -> Point:
+        return (x + self._half) / self.metres, (z + self._half) / self.metres
+
+
+def _relief(heights: Reals, colours: ArrayLike, water_level: float) -> Reals:
+    """[row, column, red green blue alpha] of land that is lit from the north-west."""
+    light = 1 + np.clip((heights - np.roll(heights, (2, 2), (0, 1))) / 30, -0.3, 0.3)
+    land = np.minimum(np.multiply(colours, light[..., None]), 255)
+    wet = ramp(heights, water_level / 3, water_level)[..., None]
+    return np.dstack([land + ((70, 160, 235) - land) * wet, 0 * heights + 255])

@@ -11,7 +11,8 @@ from game.games.circuit.race.rules.state import (
     Race,
     RaceOver,
 )
-from game.locale import _, ngettext, stopwatch
+from game.games.circuit.reports import coins_kept
+from game.locale import _, stopwatch
 
 RACES_KEPT = 5
 
@@ -55,6 +56,4 @@ def outcome(world: Race) -> list[str]:
         lines.append(_("Laps: {times}", times="  ".join(stopwatch(t, 2) for t in times)))
         if not world.practice and round(min(times), 3) < (world.lap_record or float("inf")):
             lines.append(_("Your best lap ever!"))
-    if not world.practice:
-        lines.append(ngettext("You keep {n} coin.", "You keep {n} coins.", len(world.taken)))
-    return lines
+    return lines + coins_kept(world)

@@ -1,28 +1,22 @@
 """The pilot: it follows the coins while the road is clear, and overtakes as the rivals do."""
 
+from typing import override
+
 from game.engine.clock import DT
 from game.engine.geometry import approach
 from game.engine.intents import Wishes
 from game.games.circuit.race.rules import coins, rivals
 from game.games.circuit.race.rules.oval import oval
 from game.games.circuit.race.rules.state import Race
-from game.world3d.rules.wheels import BRAKE, GAS, STEER
-
-THINK_EVERY = 8  # ticks
+from game.games.circuit.rules.helm import Helm, keys_for
 
 
-class Pilot:
-    def __init__(self) -> None:
-        self._lane: float | None = None
-        self._line = 0.0
-        self._wishes: Wishes = {}
+class Pilot(Helm[Race]):
+    _lane: float | None = None
+    _line = 0.0
 
-    def __call__(self, world: Race) -> Wishes:
-        if world.tick % THINK_EVERY == 0:
-            self._wishes = self._think(world)
-        return self._wishes
-
-    def _think(self, world: Race) -> Wishes:
+    @override
+    def think(self, world: Race) -> Wishes:
         car, road = world.player, oval().road
         if self._lane is None:
             self._lane = self._line = car.aside
@@ -35,7 +29,6 @@ class Pilot:
         self._lane = rivals.overtake(car, around, self._lane, flat_out)
         pace = rivals.keep_distance(car, around, flat_out)
         if car.speed > 5:
-            self._line = approach(self._line, self._lane, 5 * THINK_EVERY * DT)
+            self._line = approach(self._line, self._lane, 5 * self.THINK_EVERY * DT)
         aim = road.point(car.along + max(12, 0.45 * car.speed), self._line)
-        steer, pedal = rivals.head_for(world, car, aim, pace)
-        return {STEER: round(steer, 2), GAS: float(pedal > 0.1), BRAKE: float(pedal < -0.5)}
+        return keys_for(world, aim, pace)

@@ -4,6 +4,8 @@ import math
 from collections import defaultdict
 from collections.abc import Iterable
 
+import numpy as np
+
 from game.world3d.rules.compass import Place
 
 FLOAT = 1.2  # metres above the ground
@@ -16,6 +18,8 @@ class Coins:
 
     def __init__(self, places: Iterable[Place]) -> None:
         self.places = list(places)
+        self.table = np.array(self.places, np.float32).reshape(-1, 3)
+        self._x, self._z = self.table.T[::2].copy()
         self._squares: dict[tuple[float, float], list[int]] = defaultdict(list)
         for number, (x, _y, z) in enumerate(self.places):
             for east in (-0.5, 0.5):
@@ -23,6 +27,11 @@ class Coins:
                     self._squares[(x / SQUARE + east) // 1, (z / SQUARE + south) // 1].append(
                         number
                     )
+
+    def around(self, x: float, z: float, half: float) -> list[int]:
+        """All those in a large square."""
+        inside = np.maximum(abs(self._x - x), abs(self._z - z)) < half
+        return list(inside.nonzero()[0].tolist())
 
     def within(self, reach: float, x: float, y: float, z: float) -> list[int]:
         """Those that someone standing at a place can take."""

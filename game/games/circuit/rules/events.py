@@ -29,5 +29,9 @@ class Jumped(Event, says=N_("A jump of {metres:.0f} m, in {seconds:.1f} s.")):
     seconds: float
 
 
+class SentBack(Event, says=N_("The car is put back on the road.")):
+    pass
+
+
 class Travelled(Event):
     metres: int

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from game.engine.actions import Button, Trigger
 from game.engine.clock import DT
 from game.engine.world import Start, World
 from game.games.circuit import CircuitSave
@@ -15,13 +16,17 @@ from game.games.circuit.rules.events import (
     DriftBegan,
     Jumped,
     Landed,
+    SentBack,
     Travelled,
 )
 from game.games.circuit.rules.garage import OFFERS, last_choice
 from game.games.circuit.rules.settings import CircuitSettings
+from game.locale import N_
 from game.world3d.rules.vehicles import Surface, Vehicle
 from game.world3d.rules.weather import Sky, step_sky
-from game.world3d.rules.wheels import CAMERA, Car, Conditions, Landing, drive, obey
+from game.world3d.rules.wheels import CAMERA, Car, Conditions, Landing, Pose, drive, obey
+
+RETURN = Button("return", N_("Back to the start"), Trigger("r", pad="lb", touch=N_("Start")))
 
 WIND_SHARE = 0.12
 SOFTEST_BLOW = 1.0  # m/s: less is only a nudge
@@ -110,6 +115,11 @@ def drive_player(world: Outing, around: Conditions) -> Landing | None:
         world.odometer -= 100
         world.emit(Travelled(100))
     return landing
+
+
+def send_back(world: Outing, place: Pose) -> None:
+    world.player.put(*place)
+    world.emit(SentBack())
 
 
 def feel_blow(world: Outing, force: float) -> None:

@@ -23,3 +23,7 @@ class CircuitSettings(DrivingSettings):
         0.9, "/s", 0, 10, N_("How much a car lines up with the road when nobody steers.")
     )
     coin_reach: float = setting(2.4, "m", 0.5, 15, N_("How near a coin must be to be picked up."))
+    loop_speed: float = setting(
+        15.0, "m/s", 4, 60, N_("The least speed that a loop carries round.")
+    )
+    box_cost: float = setting(8.0, "%", 0, 60, N_("The speed that hitting one box costs."))

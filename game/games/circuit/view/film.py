@@ -26,6 +26,7 @@ from game.world3d.view.xray import Pen
 
 WIRES = "#2f9fb8"
 VICTORY_TURN = 1.5  # rad/s at which the camera swings round the car, after the finish
+STEEPEST = 0.6  # rad: the camera does not try to look up a loop
 SOFT_LANDING = 4.0  # m/s: it raises no dust
 
 
@@ -81,11 +82,16 @@ class OutingView[W: Outing](View[W]):
             world.cars, self.poses, frame.seconds, seated=shot is Shot.COCKPIT, wet=world.sky.wet
         )
 
+    def headroom(self, world: W) -> float:
+        """How far above the car the roof is, if there is one."""
+        return math.inf
+
     def film(self, world: W, pose: Pose, shot: Shot, frame: Frame) -> Camera:
         car, follower, fleet = world.player, self.follower, self.scene.fleet
         rush = max(0, car.speed) / world.vehicle.top
         course = lerp(pose.heading - car.slip, pose.heading, 0.15) + VICTORY_TURN * self._since_end
-        follower.follow(pose, course, rush, frame.seconds)
+        slope = car.pitch if abs(car.pitch) < STEEPEST else 0
+        follower.follow(pose, course, rush, frame.seconds, slope, car.flying, self.headroom(world))
         self.jolt *= math.exp(-7 * frame.seconds)
         rough = 0 if car.flying else 0.1 * rush * world.surface(car).rough
         jolt = 0 if frame.calm else (self.jolt + rough) * math.sin(55 * self.scene.now)

@@ -1,18 +1,23 @@
-"""The small things beside a road: boards, signs, flags, the fence and balloons."""
+"""What stands by a road on any map: boards, signs, flags, arches, tents, fences and balloons."""
 
 import math
 
 import numpy as np
 
+from game.games.circuit.rules.country import ARCH
 from game.games.circuit.view.supplies import (
+    BLUE,
     DARK,
     RED,
     STEEL,
+    YELLOW,
+    Building,
     poster,
     wall,
 )
-from game.render.three.kit import box, lathe, polygon
+from game.render.three.kit import box, lathe, loft, polygon
 from game.render.three.mesh import Mesh, Paint, join
+from game.world3d.view.materials import chequers
 
 
 def board(number: int, length: float) -> Mesh:
@@ -57,8 +62,52 @@ def fence(length: float) -> Mesh:
 def balloon() -> Mesh:
     profile = [(1.2, 3), (5.6, 9), (7.2, 14), (5.2, 19), (0, 21)]
     envelope = lathe(profile, 10, Paint(tinted=True, glow=0.35))
-    x, _y, z = envelope.centres().T
-    gores = np.floor(np.arctan2(z, x) / math.tau * 10 + 0.5) % 2 == 0
-    return envelope.painted(Paint("#fff6e0", glow=0.35), gores) + box(
-        1.6, 1.4, 1.6, Paint("#8a5a30")
+    return _gored(envelope) + box(1.6, 1.4, 1.6, Paint("#8a5a30"))
+
+
+def tent() -> Mesh:
+    """A big top, striped in its instance's colour."""
+    canvas = lathe(
+        [(6.5, 0), (6.5, 3), (7.2, 3), (2, 6.4), (0, 9)],
+        10,
+        Paint(tinted=True, glow=0.3, exposed=0.7),
     )
+    pennant = polygon([(0, 11, 0), (0, 9.6, 0), (2, 10.3, 0)], YELLOW).two_sided()
+    return _gored(canvas) + pennant + lathe([(0.12, 8.6), (0, 11.4)], 3, STEEL)
+
+
+def _gored(mesh: Mesh) -> Mesh:
+    """Every other one of its ten sides is white."""
+    x, _y, z = mesh.centres().T
+    gores = np.floor(np.arctan2(z, x) / math.tau * 10 + 0.5) % 2 == 0
+    return mesh.painted(Paint("#fff6e0", glow=0.35), gores)
+
+
+def gantry() -> Building:
+    """Over the line."""
+    leg = box(1.1, 7, 1.1, RED).moved(ARCH)
+    span = box(2 * ARCH + 1.6, 2.2, 1.2, DARK).moved(y=7)
+    squares = Paint(texture=chequers(), glow=0.7)
+    banner = wall((-ARCH - 0.6, 7.15, 0.62), (ARCH + 0.6, 7.15, 0.62), 1.9, squares, (4.5, 3 / 8))
+    sign = poster((-4, 7.1, 0.66), (4, 7.1, 0.66), 2, 1)
+    lights = box(4.6, 1.4, 0.7, DARK).moved(y=5.6)
+    whole = join(leg.mirrored(), span, banner + sign, (banner + sign).turned(math.pi), lights)
+    return Building(whole, whole, [leg, leg.scaled(-1, 1, 1), span])
+
+
+def arch(number: int) -> Building:
+    """An inflatable one, in two colours."""
+    spine = [(-ARCH, 0), (-ARCH, 5.5), (-ARCH + 3, 8.5), (ARCH - 3, 8.5), (ARCH, 5.5), (ARCH, 0)]
+    outward = [(-1, 0), (-1, 0.41), (-0.41, 1), (0.41, 1), (1, 0.41), (1, 0)]
+    turns = np.arange(6) * math.tau / 6
+    rings = [
+        np.stack([x + east * np.sin(turns), y + up * np.sin(turns), np.cos(turns)], 1)
+        for (x, y), (east, up) in zip(spine, outward, strict=True)
+    ]
+    tubes = [
+        loft(rings[n : n + 2], STEEL if n % 2 else (BLUE, YELLOW, RED)[number % 3], caps=False)
+        for n in range(5)
+    ]
+    sign = poster((-5, 7.25, 1.05), (5, 7.25, 1.05), 2.5, number + 2)
+    whole = join(*tubes, sign, sign.turned(math.pi))
+    return Building(whole, whole, tubes)

@@ -1,5 +1,6 @@
 """The HUD that every map has: coins, speed, the length of a jump, and the first hints."""
 
+import math
 from collections.abc import Iterable, Sequence
 from functools import cache
 
@@ -9,7 +10,7 @@ from game.engine.actions import Action
 from game.engine.events import Event
 from game.engine.geometry import Point
 from game.games.circuit.rules.events import CoinTaken, Jumped
-from game.games.circuit.rules.outing import Outing
+from game.games.circuit.rules.outing import LOWEST_JUMP, SHORTEST_JUMP, Outing
 from game.locale import _
 from game.render.sketch import Sketch, stamp
 from game.render.sparks import Burst, Sparks
@@ -20,13 +21,14 @@ from game.ui.definition import Frame
 from game.ui.theme import ACCENT, BANNER, GOOD, HUD, HUD_SMALL, MUTED, NIGHT, PANEL, PAPER
 from game.world3d.rules.weather import NEXT_WEATHER
 from game.world3d.rules.wheels import BRAKE, CAMERA, GAS, STEER, Pose
-from game.world3d.view.dashboard import Minimap, speedometer
+from game.world3d.view.dashboard import Minimap, Radar, speedometer
 
 MAP = Rect(12, 428, 184, 100)
+RADAR = Rect(12, 388, 140, 140)
 DIAL, DIAL_FOR_THUMBS = (880, 462), (880, 138)
 SMALL = HUD_SMALL._replace(outline=None, colour=MUTED)
 FIGURES = HUD._replace(size=17, outline=None)
-NEWS_TIME = 1.8  # seconds
+NEWS, NEWS_TIME = BANNER._replace(size=44), 1.8  # seconds
 PARTY = ("#1f6bff", "#ffd21f", "#1fbf4a", "#ff8a14", "#9147f0", "#f4f4f0", "#e8261f", "#ff6fb8")
 CONFETTI = Burst(PARTY, 50, 1000, 9, 1.6, 900, 1.2)
 
@@ -64,10 +66,16 @@ class Hud:
         speedometer(screen, (x, y), world.player.speed, top, colour)
         if caption:
             write(screen, caption, (x, y + 54), HUD_SMALL._replace(colour=colour), "center")
-        if self._since_news < NEWS_TIME:
+        car = world.player
+        flown = math.hypot(car.x - car.flight.x, car.z - car.flight.z) if car.flight else 0
+        if car.flight and flown > SHORTEST_JUMP and car.flight.peak > LOWEST_JUMP:
+            write_counter(
+                screen, f"{flown:.0f} m", (480, 112), NEWS._replace(colour=PAPER), "center"
+            )
+        elif self._since_news < NEWS_TIME:
             text, colour = self._news
-            size = 52 if self._since_news < 0.08 else 44
-            hud.banner(screen, text, 112, BANNER._replace(size=size, colour=colour))
+            size = 52 if self._since_news < 0.08 else NEWS.size
+            hud.banner(screen, text, 112, NEWS._replace(size=size, colour=colour))
         self._confetti.draw(screen, frame.seconds)
 
 
@@ -85,6 +93,19 @@ def draw_map(
 ) -> None:
     area = Rect((0, 0), minimap.size).move_to(bottomleft=MAP.bottomleft)
     minimap.draw(screen, area.move_to(bottom=300) if thumbs(frame) else area, me, dots)
+
+
+def draw_radar(screen: Surface, frame: Frame, radar: Radar, world: Outing, me: Pose) -> None:
+    """The map around the player, with the coins that are left."""
+    area = RADAR.move_to(bottom=330) if thumbs(frame) else RADAR
+    coins = world.coins.around(me.x, me.z, radar.metres * area.width / 2)
+    radar.draw(
+        screen, area, me, [world.coins.places[n][::2] for n in coins if n not in world.taken]
+    )
+
+
+def coins_row(world: Outing) -> tuple[str, str]:
+    return _("Coins"), f"{len(world.taken)}/{len(world.coins.places)}"
 
 
 def draw_table(screen: Surface, top: int, rows: Sequence[tuple[str, str]]) -> Rect:

@@ -3,14 +3,13 @@
 import math
 from collections.abc import Sequence
 
-import numpy as np
 from pygame import Surface
 
 from game.engine.geometry import Point
 from game.games.circuit.rules.coins import FLOAT
 from game.games.circuit.rules.outing import Outing
 from game.games.circuit.view.cars import CARS
-from game.render.three.arrays import F32, Array
+from game.render.three.arrays import Array
 from game.render.three.camera import Camera
 from game.render.three.instances import place
 from game.render.three.kit import lathe
@@ -27,7 +26,7 @@ from game.world3d.view.models import CarModel
 from game.world3d.view.particles import Marks, ParticleModels, Particles
 from game.world3d.view.wakes import Wake
 
-COINS_WITHIN, WAKES_WITHIN = 170.0, 60.0  # metres
+COINS_WITHIN, WAKES_WITHIN = 150.0, 60.0  # metres
 
 
 class Set:
@@ -72,9 +71,6 @@ class Scene:
             Wake(self.particles, self.marks, hub, 0.09 if number else 0.022)
             for number in range(len(colours))
         ]
-        places = world.coins.places
-        self._coin_places = np.array(places, F32).reshape(-1, 3)
-        self._coin_x, _y, self._coin_z = self._coin_places.T.copy()
 
     def floor(self, x: float, z: float) -> float:
         return self.world.floor(x, z)
@@ -109,12 +105,11 @@ class Scene:
 
     def coins(self, world: Outing, camera: Camera) -> list[Array]:
         (x, _y, z), places = camera.eye.tolist(), world.coins.places
-        near = (np.hypot(self._coin_x - x, self._coin_z - z) < COINS_WITHIN).nonzero()[0].tolist()
-        shown = [n for n in near if n not in world.taken]
+        shown = [n for n in world.coins.around(x, z, COINS_WITHIN) if n not in world.taken]
         if not shown:
             return []
         models = [self.set.high_coin if places[n][1] > FLOAT else self.set.coin for n in shown]
-        return [place(models, self._coin_places[shown], rotation(3.5 * self.now % math.tau))]
+        return [place(models, world.coins.table[shown], rotation(3.5 * self.now % math.tau))]
 
 
 def _coin(sides: int) -> Mesh:

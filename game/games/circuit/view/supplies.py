@@ -1,22 +1,26 @@
 """What the circuit is built from: paints, beams, posters and a crowd."""
 
+from dataclasses import replace
 from functools import cache
+from typing import NamedTuple
 
 import numpy as np
 import pygame
+from pygame import Color
 
 from game.engine.noise import hashed
 from game.render.surfaces import channels, opaque
 from game.render.text import font
-from game.render.three.kit import loft, sheet
+from game.render.three.kit import loft, polygon, sheet
 from game.render.three.mesh import Mesh, Paint
 from game.render.three.textures import SIDE, Texture
 from game.world3d.rules.compass import Place
-from game.world3d.view.materials import U, V
+from game.world3d.view.materials import U, V, mottled
 
 CONCRETE, STEEL = Paint("#d9d4c8", exposed=1), Paint("#e9edf2", glow=0.25, exposed=0.8)
 RED, BLUE = (Paint(colour, glow=0.3, exposed=0.7) for colour in ("#e2382c", "#1f63d8"))
 YELLOW, DARK = Paint("#ffc61f", glow=0.5, exposed=0.7), Paint("#23252f")
+TIMBER = Paint("#8f5d33", glow=0.15, exposed=0.8)
 WINDOW = Paint("#4f9ad6", gloss=1, glow=0.3)
 BRIGHT = np.array([(235, 50, 45), (255, 200, 30), (35, 110, 235), (255, 120, 30), (200, 70, 220)])
 SLOGANS = (
@@ -25,6 +29,19 @@ SLOGANS = (
     ("VROUM", "#1e5ccc", "#e8e6dc"),
     ("120 Hz", "#e8e6dc", "#1c8c46"),
 )
+
+
+class Building(NamedTuple):
+    near: Mesh
+    far: Mesh
+    solids: list[Mesh]  # simple shapes, which cast its shadow
+
+
+def patch(x: float, z: float, width: float, depth: float, paint: Paint) -> Mesh:
+    """A rectangle on the ground, from its north-west corner."""
+    return polygon(
+        [(x, 0, z), (x, 0, z + depth), (x + width, 0, z + depth), (x + width, 0, z)], paint
+    )
 
 
 def wall(
@@ -91,3 +108,40 @@ def crowd() -> Paint:
     )
     image = np.where(head[..., None], skin, np.where(body[..., None], shirt, (58, 66, 96)))
     return Paint(texture=Texture(image), glow=0.5)
+
+
+@cache
+def arrows(paper: str, ink: str, layer: int = 0) -> Paint:
+    """One chevron between two borders, pointing to the top of the picture."""
+    if layer:
+        return replace(arrows(paper, ink), layer=layer)
+    side = abs(U - 0.492)
+    inked = (side > 0.45) | ((side < 0.34) & ((V - 1.1 * side) % 1 < 0.3))
+    image = np.where(inked[..., None], Color(ink)[:3], Color(paper)[:3])
+    return Paint(texture=Texture(np.clip(image, 28, 228)), glow=0.4, exposed=0.3, layer=0)
+
+
+@cache
+def hazard(layer: int = 0) -> Paint:
+    if layer:
+        return replace(hazard(), layer=layer)
+    image = np.where(((U + V) * 2 % 1 < 0.5)[..., None], (228, 196, 30), (38, 40, 50))
+    return Paint(texture=Texture(image), glow=0.5, metres=3)
+
+
+@cache
+def planks(layer: int = 0) -> Paint:
+    """Eight boards, laid across the road."""
+    if layer:
+        return replace(planks(), layer=layer)
+    board, joint = V * 8 // 1, U * 2 + V * 8 // 1 * 0.37
+    light = 0.86 + 0.22 * hashed(3, board, joint // 1 % 2)
+    light *= np.where((V * 8 % 1 < 0.12) | (joint % 1 < 0.03), 0.72, 1)
+    image = mottled((206, 152, 92), 7, 0.08, 0.07) * light[..., None]
+    return Paint(texture=Texture(image), metres=7, exposed=0.6, glow=0.15)
+
+
+@cache
+def stripes(first: str, second: str) -> Paint:
+    image = np.where(V[..., None] < 0.5, Color(first)[:3], Color(second)[:3])
+    return Paint(texture=Texture(image), glow=0.35, exposed=0.6)

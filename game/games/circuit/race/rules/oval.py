@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from game.engine.dice import Dice
-from game.games.circuit.rules.country import WATER_LEVEL, River, plant, shape_land, trunks
+from game.games.circuit.rules.country import ARCH, WATER_LEVEL, River, plant, shape_land, trunks
 from game.world3d.rules.collisions import Wall, Walls
 from game.world3d.rules.road import Road, bend, straight
 from game.world3d.rules.terrain import Hill, Reals, Terrain
@@ -48,7 +48,6 @@ class Plot(NamedTuple):
 
 GRANDSTAND = Plot(-66, 78, 14, 13)
 PITS = Plot(-60, 60, -16, -10)
-ARCH = 10.5  # the legs of the gantry, and of each arch, are this far aside
 BEND = math.pi * RADIUS
 BENDS = (STRAIGHT - START, 2 * STRAIGHT - START + BEND)  # where each begins
 ARCHES = (BENDS[0] + BEND / 2, BENDS[1] - 90, BENDS[1] + BEND / 2)

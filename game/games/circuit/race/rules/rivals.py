@@ -3,10 +3,10 @@
 import math
 
 from game.engine.clock import DT
-from game.engine.geometry import Point, approach, clamp, lerp, wrap_angle
+from game.engine.geometry import Point, approach, lerp
 from game.games.circuit.race.rules.state import Race, Racer
+from game.games.circuit.rules.helm import head_for
 from game.world3d.rules.road import Road
-from game.world3d.rules.wheels import steer_toward
 
 THINK_EVERY = 12  # ticks
 LANES = (-4.0, 0.0, 4.0)
@@ -68,13 +68,3 @@ def keep_distance(car: Racer, around: Neighbours, pace: float) -> float:
 
 def aim(world: Race, car: Racer, road: Road) -> Point:
     return road.point(car.along + world.settings.look_ahead * max(1, car.speed / 42), car.line)
-
-
-def head_for(world: Race, car: Racer, point: Point, pace: float) -> tuple[float, float]:
-    """The steering and the pedal that take a car to a point at a speed."""
-    steer = steer_toward(car, world.vehicle, world.settings, point)
-    error = wrap_angle(math.atan2(point[0] - car.x, car.z - point[1]) - car.heading)
-    wanted = pace if abs(error) < 0.8 else min(pace, 10)
-    if car.speed > wanted + 1:
-        return steer, clamp((wanted - car.speed) / 6, -1, 0)
-    return steer, clamp((wanted - car.speed) / 2, 0.001, 1)  # a foot off the pedal would slow it

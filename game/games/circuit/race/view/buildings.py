@@ -1,34 +1,26 @@
 """What is built around the oval. Each model faces along the road (north), with x to its right."""
 
-import math
 from itertools import pairwise
-from typing import NamedTuple
 
 import numpy as np
 
-from game.games.circuit.race.rules.oval import ARCH, BRIDGE, EDGE, GRANDSTAND, PITS
+from game.games.circuit.race.rules.oval import BRIDGE, EDGE, GRANDSTAND, PITS
 from game.games.circuit.view.supplies import (
     BLUE,
     CONCRETE,
-    DARK,
     RED,
     STEEL,
     WINDOW,
-    YELLOW,
+    Building,
     beam,
     crowd,
+    patch,
     poster,
     wall,
 )
-from game.render.three.kit import box, copies, disc, lathe, loft, polygon, prism, sheet
+from game.render.three.kit import box, copies, disc, lathe, loft, prism, sheet
 from game.render.three.mesh import Mesh, Paint, join
-from game.world3d.view.materials import MARKING, chequers
-
-
-class Building(NamedTuple):
-    near: Mesh
-    far: Mesh
-    solids: list[Mesh]  # convex shapes, which cast its shadow
+from game.world3d.view.materials import MARKING
 
 
 def grandstand() -> Building:
@@ -81,18 +73,6 @@ def pits() -> Building:
     return Building(join(whole, *doors), whole, [block + roof, tower])
 
 
-def gantry() -> Building:
-    """Over the line."""
-    leg = box(1.1, 7, 1.1, RED).moved(ARCH)
-    span = box(2 * ARCH + 1.6, 2.2, 1.2, DARK).moved(y=7)
-    squares = Paint(texture=chequers(), glow=0.7)
-    banner = wall((-ARCH - 0.6, 7.15, 0.62), (ARCH + 0.6, 7.15, 0.62), 1.9, squares, (4.5, 3 / 8))
-    sign = poster((-4, 7.1, 0.66), (4, 7.1, 0.66), 2, 1)
-    lights = box(4.6, 1.4, 0.7, DARK).moved(y=5.6)
-    whole = join(leg.mirrored(), span, banner + sign, (banner + sign).turned(math.pi), lights)
-    return Building(whole, whole, [leg, leg.scaled(-1, 1, 1), span])
-
-
 def start_light() -> Mesh:
     """One of the three under the gantry, at x = -1.4, 0 and 1.4."""
     return disc(0.52, 8, Paint(tinted=True, glow=1)).moved(0, 6.3, 0.4)
@@ -101,11 +81,6 @@ def start_light() -> Mesh:
 def grid_marks(slots: list[tuple[float, float]]) -> Mesh:
     """The chequered line, and a bracket ahead of each (along, aside) place on the grid."""
     white, dark = (Paint(colour, exposed=0.3, layer=MARKING) for colour in ("#f4f4f0", "#1c1d24"))
-
-    def patch(x: float, z: float, width: float, depth: float, paint: Paint) -> Mesh:
-        return polygon(
-            [(x, 0, z), (x, 0, z + depth), (x + width, 0, z + depth), (x + width, 0, z)], paint
-        )
 
     line = [
         patch(x - 7, z - 1.5, 1, 1, dark if (x + z) % 2 else white)
@@ -131,21 +106,3 @@ def bridge() -> Building:
     far = join(join(*bow).mirrored(), *braces, deck)
     shadows = [*braces, *bow, *(part.scaled(-1, 1, 1) for part in bow)]
     return Building(far + join(*hangers, rail, kerb, piers).mirrored(), far, shadows)
-
-
-def arch(number: int) -> Building:
-    """An inflatable one, in two colours."""
-    spine = [(-ARCH, 0), (-ARCH, 5.5), (-ARCH + 3, 8.5), (ARCH - 3, 8.5), (ARCH, 5.5), (ARCH, 0)]
-    outward = [(-1, 0), (-1, 0.41), (-0.41, 1), (0.41, 1), (1, 0.41), (1, 0)]
-    turns = np.arange(6) * math.tau / 6
-    rings = [
-        np.stack([x + east * np.sin(turns), y + up * np.sin(turns), np.cos(turns)], 1)
-        for (x, y), (east, up) in zip(spine, outward, strict=True)
-    ]
-    tubes = [
-        loft(rings[n : n + 2], STEEL if n % 2 else (BLUE, YELLOW, RED)[number % 3], caps=False)
-        for n in range(5)
-    ]
-    sign = poster((-5, 7.25, 1.05), (5, 7.25, 1.05), 2.5, number + 2)
-    whole = join(*tubes, sign, sign.turned(math.pi))
-    return Building(whole, whole, tubes)

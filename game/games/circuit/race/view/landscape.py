@@ -90,10 +90,10 @@ class Landscape(Set):
         road, stage, bridge = self.land.road, self.stage, buildings.bridge()
         sites = [
             (building(), 0.0)
-            for building in (buildings.grandstand, buildings.pits, buildings.gantry)
+            for building in (buildings.grandstand, buildings.pits, fixtures.gantry)
         ]
         sites += [(bridge, along) for along in self.land.bridges]
-        sites += [(buildings.arch(number), along) for number, along in enumerate(plan.ARCHES)]
+        sites += [(fixtures.arch(number), along) for number, along in enumerate(plan.ARCHES)]
         marks = buildings.grid_marks([grid_slot(slot) for slot in range(12)])
         models, shades = [stage.add(beside(road, marks, 0), reach=90)], []
         for (near, far, solids), along in sites:

@@ -1,0 +1,1 @@
+"""What the stunt park looks like."""
