@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, override
 
 from pygame import Rect
 
+from game.engine.actions import EVERYWHERE
 from game.games import CARDS
 from game.locale import _
 from game.render.text import fitted, write
@@ -26,9 +27,12 @@ class Controls(Sheet):
     def __init__(self, app: App, game: str) -> None:
         super().__init__(app)
         self._card = CARDS[game]
+        self._actions = app.labels.keymap.actions
+        if app.play:  # only those of the map that is being played
+            self._actions = app.play.definition.actions + EVERYWHERE
         self._lines = [
             (action.label, keys)
-            for action in app.labels.keymap.actions
+            for action in self._actions
             for keys in batched(keys_of(action), KEYS_A_LINE, strict=False)
         ]
         self._page = 0
@@ -51,7 +55,7 @@ class Controls(Sheet):
         if labels.device != "keys":
             self._waiting = None
             table = Rect(room.x, room.y - 8, room.width, room.height - 36)
-            hud.key_table(gui.screen, labels, labels.keymap.actions, table)
+            hud.key_table(gui.screen, labels, self._actions, table)
             self.back_button(room)
             return
 
