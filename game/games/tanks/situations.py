@@ -7,7 +7,7 @@ from game.engine.geometry import Point
 from game.games.tanks.rules.boarding import step_out, take_seat
 from game.games.tanks.rules.land import PORTALS, land
 from game.games.tanks.rules.muster import MOST_SOLDIERS, enlist_soldier, send_in
-from game.games.tanks.rules.state import BLUE, RED, Battle, Unit
+from game.games.tanks.rules.state import BLUE, RED, Battle, Task, Unit
 from game.games.tanks.rules.weapons import Role
 
 
@@ -28,6 +28,7 @@ def bring_tanks(world: Battle, z: float) -> None:
     """Both teams, so far south and north of the village."""
     for side in (BLUE, RED):
         for tank in world.army(side, (Role.TANK,)):
+            tank.task = Task.WAIT
             put(world, tank, (tank.x * 3, z * (1 - 2 * side)), side * math.pi)
 
 
@@ -65,9 +66,9 @@ def on_foot(world: Battle) -> None:
 
 def paratroopers(world: Battle) -> None:
     """Red's transport is about to drop them in front of the player."""
-    put(world, world.tank, (-10, -190), 0)
+    put(world, world.tank, (22, -215), 0)
     plane = send_in(world, "transport", RED)
-    plane.y, plane.z = 70, -500
+    plane.y, plane.z = 110, -480
 
 
 def flak(world: Battle) -> None:

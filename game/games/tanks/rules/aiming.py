@@ -34,10 +34,10 @@ def nearest_enemies(
     x, z, squares = unit.x, unit.z, world.grid.squares
     here, found, ring = key_at(x, z, layer), list[tuple[float, int]](), 0.0
     for gap, step in outward(reach):
-        if gap > ring and len(found) >= FEW and min(found)[0] <= gap:
-            break
-        ring = gap
         if here + step in squares:
+            if gap > ring and len(found) >= FEW:
+                break
+            ring = gap
             for number in squares[here + step]:
                 other = world.units[number]
                 if other.side != unit.side and other.active and other.role in roles:

@@ -25,7 +25,6 @@ WARNINGS = {
     "bomb": N_("Bombs! Move!"),
     "missile": N_("Missile! Turn!"),
     "torpedo": N_("Torpedo!"),
-    "rocket": N_("Rocket!"),
 }
 
 

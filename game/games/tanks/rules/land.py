@@ -21,6 +21,7 @@ SEED = 12
 HALF, EDGE = 1050.0, 1030.0  # of the map, and of the part that is open
 CELLS, CELL = 128, 16.5
 LOWLAND, HILL_HEIGHT, HILL_WIDTH = 1.5, 13.0, 230.0  # the lake's surface is at 0
+RIM = 24.0  # the height of the plateau all around
 CAMP = 640.0  # Blue's is so far south, and Red's so far north
 VILLAGE, HAMLET, FARM, AIRFIELD, FLAK = (0, 0), (-560, 170), (300, -620), (-90, 680), (80, 630)
 LAKE, LAKE_RADII, LAKE_DEPTH = (640, 0), (210, 500), 8.0
@@ -85,10 +86,11 @@ def lake_share(x: Reals, z: Reals) -> Reals:
 
 def shape_ground() -> Reals:
     x, z = lattice(CELLS, CELL)
-    hills = smooth(SEED, 1.6 * x / HILL_WIDTH + 20, 1.6 * z / HILL_WIDTH + 20)
-    heights = LOWLAND + HILL_HEIGHT * hills.astype(np.float64)
+    hills = smooth(SEED, 2 * x / HILL_WIDTH + 20, 2 * z / HILL_WIDTH + 20)
+    heights = LOWLAND + HILL_HEIGHT * ramp(hills, 0.1, 0.9)
+    heights += (RIM - heights) * ramp(np.maximum(abs(x), abs(z)), 900, EDGE)
     for site_x, site_z, radius, height in LEVELLED:
-        heights += (height - heights) * ramp(np.hypot(x - site_x, z - site_z), radius + 110, radius)
+        heights += (height - heights) * ramp(np.hypot(x - site_x, z - site_z), radius + 80, radius)
     share = lake_share(x, z)
     heights = np.maximum(np.minimum(heights, 28 * (share - 1)), -LAKE_DEPTH)
     for island_x, island_z, radius in ISLANDS:

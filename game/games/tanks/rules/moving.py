@@ -3,6 +3,7 @@
 import math
 
 from game.engine.clock import DT, ticks
+from game.engine.events import Refused
 from game.engine.geometry import approach, clamp, wrap_angle
 from game.games.tanks.rules.events import Exploded
 from game.games.tanks.rules.kinds import SWIMMING, TAKING_OFF, Tracks, Wheels
@@ -46,6 +47,8 @@ def move(world: Battle, unit: Unit) -> None:
     if unit.role is not Role.PLANE:
         if abs(unit.x) > EDGE or abs(unit.z) > EDGE:
             unit.x, unit.z = clamp(unit.x, -EDGE, EDGE), clamp(unit.z, -EDGE, EDGE)
+            if unit.number == world.seat and tick % ticks(2) == 0:
+                world.emit(Refused(N_("The battlefield ends here: turn round.")))
         keep_to_element(unit)
         if unit.y < unit.ground + TREETOPS:
             meet_obstacles(world, unit)

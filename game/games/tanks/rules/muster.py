@@ -14,13 +14,13 @@ from game.games.tanks.rules.weapons import GRENADES, WEAPONS, Role
 
 MOST_SOLDIERS = 60  # standing, on one side
 TANK_GAP = 14.0
-TANK_LANES = (-45, -150, 45, 150)
+TANK_LANES = (40, -430, -40, 320)  # x: two go for the village, and two round by the flanks
 OUTPOST = 215.0  # two soldiers in three start this far from the village
 TRUCK_LANE = 320.0
 PLANES_FROM = HALF + 100
 DROP_EVERY = 60.0
 PATROL = (760, -200), (775, 50), (720, 260), (640, 170), (540, 100), (520, -120), (620, -250)
-HOMES = {"truck": 60, "tandem": 40, "utility": 75, "bike": -50, "quad": -62}  # x, in each camp
+HOMES = {"truck": 48, "tandem": 40, "utility": 75, "bike": -50, "quad": -62}  # x, in each camp
 PARKED: dict[str, tuple[Point, float]] = {  # what waits for the player, and its heading
     "jeep": ((-22, 662), 0),
     "bike": ((-14, 662), 0),
@@ -141,6 +141,7 @@ def muster_tanks(world: Battle, model: str) -> None:
             key = TANKS[(first + number) % 3] if name else model
             tank = enlist(world, key, side, (TANK_GAP * (0, -1, 1, 2)[number], camp_z(side)))
             tank.name, tank.lane = name, TANK_LANES[number] + world.dice.uniform(-30, 30)
+            tank.task = Task.OUT
             health = world.settings.tank_health if name else world.settings.own_health
             tank.health = tank.full_health = health
     world.tank.computer, world.tank.stride, world.tank.since = False, 1, -1

@@ -24,15 +24,13 @@ def between(start: Place, end: Place, part: float) -> Place:
 
 
 def in_sight(world: Battle, eye: Place, target: Place) -> bool:
-    """Follows the line from the eye to the target, and looks for a wall or a hill in the way."""
-    if first_wall(world, eye, target):
-        return False
+    """Follows the line from the eye to the target, and looks for a hill or a wall in the way."""
     steps = int(math.dist(eye, target) / HILL_STEP) + 1
     for step in range(1, steps):
         x, y, z = between(eye, target, step / steps)
         if land().height(x, z) > y:
             return False
-    return True
+    return not first_wall(world, eye, target)
 
 
 def points_of(world: Battle, building: Building) -> list[float]:

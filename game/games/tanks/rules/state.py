@@ -15,7 +15,7 @@ from game.games.tanks.rules.grid import HULLS, NOWHERE, Grid, key_at
 from game.games.tanks.rules.kinds import KINDS, Kind
 from game.games.tanks.rules.orders.reading import Order
 from game.games.tanks.rules.orders.words import Move
-from game.games.tanks.rules.weapons import EXPOSED, PROJECTILES, Projectile, Role
+from game.games.tanks.rules.weapons import EXPOSED, PROJECTILES, Projectile, Role, shell_with
 from game.locale import N_, Phrase
 from game.world3d.rules.compass import Place, bearing
 from game.world3d.rules.flight import Aircraft
@@ -122,6 +122,7 @@ class Unit(Aircraft):
     fell_at: int = LONG_AGO
     portal_at: int = LONG_AGO
     seen_at: int = 0  # when it last saw its target
+    look_at: int = 0  # when it next looks for one
 
     # What the computer remembers
     task: Task = Task.WAIT
@@ -247,10 +248,9 @@ class Battle(World):
         return number in self.units and not self.units[number].computer
 
     def projectile(self, key: str) -> Projectile:
-        row, settings = PROJECTILES[key], self.settings
         if key == "shell":
-            return row._replace(speed=settings.shell_speed, gravity=settings.shell_gravity)
-        return row
+            return shell_with(self.settings.shell_speed, self.settings.shell_gravity)
+        return PROJECTILES[key]
 
     def army(self, side: int, roles: Container[Role]) -> list[Unit]:
         return [u for u in self.units.values() if u.side == side and u.active and u.role in roles]

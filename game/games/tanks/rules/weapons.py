@@ -2,6 +2,7 @@
 
 import math
 from enum import StrEnum, auto
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.locale import N_, Phrase
@@ -61,6 +62,12 @@ PROJECTILES = {
     "grenade": Projectile(Path.THROWN, 15, 9.8, 0, 7, 3, 60, 2.7, splash=3.2),
     "bomblet": Projectile(Path.DROPPED, 0, 9.8, 0, 7, 24, 60, 2.7, splash=3.2),
 }
+
+
+@lru_cache(4)
+def shell_with(speed: float, gravity: float) -> Projectile:
+    """The shell's row, with the two figures that the settings can change."""
+    return PROJECTILES["shell"]._replace(speed=speed, gravity=gravity)
 
 
 class Weapon(NamedTuple):

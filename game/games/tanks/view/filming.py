@@ -27,14 +27,14 @@ class Framing(NamedTuple):
 
 
 FRAMINGS = {
-    Role.TANK: Framing(15, 6.5, -0.15),
-    Role.SOLDIER: Framing(4.2, 2.4, -0.08, 0.8),
-    Role.RIDER: Framing(7, 3.4, -0.14),
-    Role.CAR: Framing(10, 4.6, -0.14),
-    Role.TRUCK: Framing(14, 6.5, -0.17),
+    Role.TANK: Framing(15, 6.5, -0.21),
+    Role.SOLDIER: Framing(4.6, 2.5, -0.13, 0.9),
+    Role.RIDER: Framing(7, 3.4, -0.2),
+    Role.CAR: Framing(10, 4.6, -0.2),
+    Role.TRUCK: Framing(14, 6.5, -0.22),
     Role.GUN: Framing(7.5, 3.4, 0, 2.2),
-    Role.BOAT: Framing(20, 8.5, -0.15),
-    Role.SUBMARINE: Framing(21, 8.5, -0.17),
+    Role.BOAT: Framing(20, 8.5, -0.22),
+    Role.SUBMARINE: Framing(21, 8.5, -0.22),
     Role.HELICOPTER: Framing(23, 10, -0.27),
     Role.GUNSHIP: Framing(19, 10, -0.42),
     Role.PLANE: Framing(22, 8, -0.16),

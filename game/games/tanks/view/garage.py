@@ -9,8 +9,8 @@ from game.engine.world import Start
 from game.games.tanks import TanksSave
 from game.games.tanks.rules.battle import begin
 from game.games.tanks.rules.kinds import KINDS, TANKS, Tracks
-from game.games.tanks.rules.state import BattleSettings
-from game.games.tanks.rules.weapons import WEAPONS
+from game.games.tanks.rules.state import BLUE, BattleSettings
+from game.games.tanks.rules.weapons import WEAPONS, Role
 from game.games.tanks.view.scene import Scene
 from game.locale import N_, _
 from game.render.text import write
@@ -51,6 +51,8 @@ class Garage(Lobby):
         super().__init__(desk)
         self._room = Showroom(TANKS, self.save.tank if self.save.tank in TANKS else TANKS[0])
         self._world = begin(self.start(), BattleSettings(), TanksSave())
+        for ally in self._world.army(BLUE, (Role.TANK,))[1:]:  # they would be in the camera's way
+            self._world.remove(ally)
         self._scene = Scene(self._world)
 
     @override
@@ -64,12 +66,12 @@ class Garage(Lobby):
         tank.key, tank.elevation = room.chosen, 0.06
         tank.turret = tank.turret_was = 0.25 - room.arrival / 3
         camera = orbit(
-            (tank.x, tank.y + 1.5, tank.z), room.turned, 11.5, tank.y + 3.6, 38, lift=0.14
+            (tank.x, tank.y + 1.5, tank.z), room.turned, 13.5, tank.y + 3.6, 38, lift=0.12
         )
         finer = QUALITIES[min(self.desk.quality() + 1, BEST)]
         self._scene.draw(gui.screen, self._world, camera, finer, 0, seconds)
 
-        hud.bubble(gui.screen, _(STRENGTHS[room.chosen]), 370)
+        hud.bubble(gui.screen, _(STRENGTHS[room.chosen]), 70)
         room.browse(gui, _(KINDS[room.chosen].name), gauges(room.chosen))
         counts = self.save.counts
         past = _(

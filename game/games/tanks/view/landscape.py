@@ -31,8 +31,9 @@ from game.world3d.view.woods import Woods
 
 FIELD = 4 * plan.CELL
 STRETCH, STRETCHES = 11.0, 6  # metres of track between two looks at the ground; so many a model
+ELBOW_ROOM = 10.0  # metres
 TOPPLING = 0.9  # seconds
-UNDERGROWTH = {"tuft": 5200, "flowers": 1300, "bush": 420, "rock": 260}
+UNDERGROWTH = {"tuft": 5200, "flowers": 1300, "rock": 300}
 
 
 @cache
@@ -56,7 +57,8 @@ def paint_ground(points: Array, faces: Array) -> Mesh:
     x, y, z = ground.centres().T
     crop = hashed(4, x // FIELD + 99, z // FIELD + 99)
     shade = smooth(4, x / 140 + 50, z / 140 + 50) - 0.5 + 0.5 * (crop - 0.5)
-    ground = ground.tinted((1.06, 0.98, 0.95) + shade[:, None] * (0.36, 0.16, 0.05))
+    shade += (y - 8) / 22  # hilltops are drier
+    ground = ground.tinted((1.02, 0.98, 0.95) + shade[:, None] * (0.36, 0.16, 0.05))
     farmed = (y > 2) & (np.hypot(x // FIELD + 0.5, z // FIELD + 0.5) > 2) & (abs(z) < 8 * FIELD)
     earth = soils()["earth"]
     ground = ground.painted(soils()["wheat"], farmed & (crop > 0.86))
@@ -78,6 +80,18 @@ def track_meshes(line: list[Point]) -> list[Mesh]:
     uv = [[(0, 2.0 * row), (1, 2.0 * row)] for row in range(len(grid))]
     spans = (slice(first, first + STRETCHES + 1) for first in range(0, len(grid) - 1, STRETCHES))
     return [sheet(grid[span], soils()["track"], uv[span]) for span in spans]
+
+
+def plateau(stage: Stage) -> Array:
+    """Level land all round the map, for whoever flies over its edge."""
+    side = plan.CELLS * plan.CELL / 4
+    corners = [(-1, -1), (-1, 1), (1, 1), (1, -1)]
+    square = polygon(
+        [(x * side / 2, plan.RIM, z * side / 2) for x, z in corners], materials.grass()
+    )
+    steps = np.arange(-3.5, 4).tolist()
+    places = [(x * side, 0, z * side) for x in steps for z in steps if max(abs(x), abs(z)) > 2]
+    return place(stage.add(square, reach=900), places)
 
 
 class Forest(Woods):
@@ -106,6 +120,13 @@ class Forest(Woods):
         lying[:, MATRIX] = turns.reshape(-1, 9)
         return [lying]
 
+    def standing(self, camera: Camera, quality: Quality, now: float) -> Array:
+        """Those that would fill the picture shrink out of the camera's way."""
+        trees = self.near(camera, quality, (0, 0), now)
+        gaps = trees[:, POSITION] - (camera.eye + 3 * camera.axes[2] + (0, -6, 0))
+        trees[:, MATRIX] *= np.minimum((gaps * gaps).sum(1, keepdims=True) / ELBOW_ROOM**2, 1) ** 2
+        return trees
+
     def shade(self, eye: Array, reach: float) -> Array:
         """The shadows of the standing trees nearby."""
         near = (abs(self._x - eye[0]) < reach) & (abs(self._z - eye[2]) < reach) & (self._reach > 0)
@@ -123,7 +144,12 @@ class Landscape:
         tufts, flowers, *lumps = (self._sow(stage, name) for name in UNDERGROWTH)
         self.forest = Forest(stage, terrain, land().trees)
         self._still = Scenery(
-            stage, ground, place(tracks, np.zeros((len(tracks), 3))), *camps.pitch(stage), *lumps
+            stage,
+            ground,
+            place(tracks, np.zeros((len(tracks), 3))),
+            plateau(stage),
+            *camps.pitch(stage),
+            *lumps,
         )
         self._grass = Scenery(stage, tufts, flowers)
         shore = [plan.lakeside(-turn * math.tau / 12, 1.07) for turn in range(12)]
@@ -134,7 +160,7 @@ class Landscape:
         lake[0, POSITION] = math.sin(1.1 * now), 0.04 * math.sin(1.7 * now), 2 * math.sin(0.6 * now)
         batches = [
             self._still.near(camera, quality),
-            self.forest.near(camera, quality, (0, 0), now),
+            self.forest.standing(camera, quality, now),
             lake,
         ]
         if quality.detail > 0.5:
@@ -145,7 +171,7 @@ class Landscape:
         """Thickest down the middle of the map, where everyone passes."""
         count = UNDERGROWTH[name]
         across, spread, along, size = white(count, 4, count)
-        x, z = (2 * across - 1) * (60 + 400 * spread**3), (2 * along - 1) * 720
+        x, z = (2 * across - 1) * (60 + 400 * spread**3), (2 * along - 1) * 622
         kept = (
             (x < 400) & (abs(x) > 4) & ((name == "tuft") | ((np.hypot(x, z) > 85) & (abs(z) < 590)))
         )

@@ -39,10 +39,7 @@ class MachineModels:
         self._stage = stage
         self.tanks = {key: tanks.TankModel(stage, key) for key in TANKS}
         self.badges = [stage.add(tanks.badge(number), reach=DETAILED) for number in range(4)]
-        outline = tanks.on_deck(
-            Paint(veil=SHADE.veil, opacity=0.45, layer=4), (-2.3, 2.3), (-4, 4), 0
-        )
-        self.shadow = stage.add(outline)
+        self.shadow = stage.add(tanks.shadow())
         self.part: Callable[[Callable[[], Mesh]], int] = cache(lambda make: stage.add(make()))
         self.wheeled: Callable[[str], int] = cache(
             lambda key: add_rigid(stage, vehicles.WHEELED[key], SMALL_SIGHT)
@@ -104,7 +101,7 @@ class Machines:
         kick = math.exp(-7 * max(tick - unit.fired_at, 0) * DT)
         if near:
             rigs.at(pose[:3], (heading, pitch, roll), scale=size)
-            right, back = offset(0, 0, -heading, 1.1 * SUN[2], -1.1 * SUN[0])
+            right, back = offset(0, 0, -heading, 0.9 * SUN[2], -0.9 * SUN[0])
             rigs.add(self._models.shadow, (right, 0.14, back))
         pitch += 0.05 * kick * math.cos(turret)  # it rocks back when it fires
         roll -= 0.05 * kick * math.sin(turret)

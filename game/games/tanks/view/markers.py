@@ -135,7 +135,7 @@ def is_clear(at: Point, taken: list[Point]) -> bool:
 
 
 def draw_tag(screen: Surface, unit: Unit, distance: float, at: Point, taken: list[Point]) -> None:
-    x, y = at
+    x, y = at[0], at[1] - 10
     if (
         unit.role is not Role.TANK
         or (unit.side == BLUE and distance > 160)

@@ -18,8 +18,8 @@ BEAT = 330.0  # metres north and south of the village that a rider with nothing 
 
 
 def think(world: Battle, rider: Unit) -> None:
-    if world.tick >= rider.until:
-        rider.until = world.tick + ticks(LOOK_EVERY)
+    if world.tick >= rider.look_at:
+        rider.look_at = world.tick + ticks(LOOK_EVERY)
         look_around(world, rider)
     target = world.target_of(rider)
     if not target:

@@ -26,8 +26,8 @@ def sail_round(unit: Unit) -> None:
 def patrol(world: Battle, boat: Unit) -> None:
     sail_round(boat)
     weapon = WEAPONS[boat.weapon]
-    if world.tick >= boat.until:
-        boat.until = world.tick + ticks(LOOK_EVERY)
+    if world.tick >= boat.look_at:
+        boat.look_at = world.tick + ticks(LOOK_EVERY)
         enemies = world.army(1 - boat.side, weapon.prey)
         near = [
             e for e in enemies if boat.distance(e) < weapon.range and aiming.can_reach(weapon, e)

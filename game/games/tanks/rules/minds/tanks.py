@@ -9,7 +9,7 @@ from game.games.tanks.rules.minds.steering import halt, heading_to, travel
 from game.games.tanks.rules.orders.obeying import is_prey, ordered_goal
 from game.games.tanks.rules.orders.words import Move
 from game.games.tanks.rules.sight import in_sight
-from game.games.tanks.rules.state import NOBODY, Battle, Unit
+from game.games.tanks.rules.state import NOBODY, Battle, Task, Unit
 from game.games.tanks.rules.weapons import CANNON, Role
 from game.world3d.rules.compass import offset
 
@@ -17,14 +17,18 @@ RETARGET, LOOK_EVERY = 4.0, 0.4  # seconds
 RANGE, CLOSE_TO, ALIGNED = 380.0, 90.0, 0.04
 FLANK_AFTER, SWERVE = 3.0, 2.5  # seconds
 HIDDEN, MINOR = 1.6, 150.0  # a target seems so many times farther if unseen; so much if no tank
-CRUISE = 0.8  # of top speed
+CONTACT = 260.0
+CRUISE = 0.75  # of top speed
 
 
 def think(world: Battle, tank: Unit) -> None:
     target = world.target_of(tank)
-    if world.tick >= tank.until or (not target and tank.target != NOBODY):
+    if world.tick >= tank.look_at or (not target and tank.target != NOBODY):
         target = choose_target(world, tank)
-        tank.target, tank.until = target.number if target else NOBODY, world.tick + ticks(RETARGET)
+        tank.target, tank.look_at = (
+            target.number if target else NOBODY,
+            world.tick + ticks(RETARGET),
+        )
     if target:
         shoot(world, tank, target)
     else:
@@ -82,8 +86,10 @@ def manoeuvre(world: Battle, tank: Unit, target: Unit) -> tuple[float, float]:
     )
     if world.tick - tank.hit_at < ticks(SWERVE):
         return toward + hand * 1.7, 1.0
-    if distance > RANGE:  # it comes up its own lane, so that the four arrive on a wide front
-        return heading_to(tank, (target.x / 2 + tank.lane, (tank.z + target.z) / 2)), CRUISE
+    if distance < CONTACT or abs(tank.z) < 60 or tank.prey:
+        tank.task = Task.WAIT
+    if tank.task is Task.OUT:  # at first it comes up its own lane, so the battle has three fronts
+        return heading_to(tank, (tank.lane, tank.z - math.copysign(260, tank.z))), CRUISE
     if world.tick - tank.seen_at > ticks(FLANK_AFTER):
         flank = offset(target.x, target.z, toward, 0, hand * min(distance / 2, 50))
         return heading_to(tank, flank), CRUISE

@@ -9,7 +9,7 @@ from game.games.tanks.rules.events import OrderGiven, OrderMissed, WordCorrected
 from game.games.tanks.rules.land import AIRFIELD, FARM, FLAK, HAMLET, PORTALS, VILLAGE
 from game.games.tanks.rules.orders.reading import LONGEST, Order, read
 from game.games.tanks.rules.orders.words import COLOURS, Move
-from game.games.tanks.rules.state import BLUE, Battle, Radio, Unit
+from game.games.tanks.rules.state import BLUE, Battle, Radio, Task, Unit
 from game.games.tanks.rules.weapons import Role
 from game.locale import N_, Phrase
 from game.world3d.rules.compass import offset
@@ -86,14 +86,14 @@ def obey(world: Battle, unit: Unit, order: Order, slot: int) -> None:
     """An order changes only what it speaks of: the move, the target, or leave to fire."""
     if order.move:
         unit.move, unit.slot, unit.goal = order.move, slot, goal_for(world, unit, order)
+        unit.task = Task.WAIT  # a tank leaves its lane
     if order.move is Move.ATTACK:
         unit.prey, unit.may_fire = "", True
     if order.target:
         unit.prey = order.target
     if order.fire is not None:
         unit.may_fire = order.fire
-    if unit.role is Role.TANK:
-        unit.until = 0  # it chooses its target again at once
+    unit.look_at = world.tick  # it chooses its target again at once
 
 
 def goal_for(world: Battle, unit: Unit, order: Order) -> Point | None:

@@ -13,7 +13,7 @@ from game.render.three.textures import SIDE, Texture
 
 MARKERS = "#3b8cff", "#ff4a3d"  # by side
 MARKER_TINTS = (59, 140, 255), (255, 74, 61)
-CAMOUFLAGE = (124, 158, 92), (262, 214, 140)  # green and sand
+CAMOUFLAGE = (142, 176, 108), (272, 222, 146)  # green and sand
 BURNT = (62, 58, 56)
 
 PLAIN = Paint("#c8c8c8", tinted=True, glow=0.3)
@@ -30,7 +30,7 @@ def camouflage() -> Paint:
     image = np.where(
         blotches < 0.4, (160, 152, 152), np.where(blotches > 0.6, (226, 220, 206), 196)
     )
-    return Paint(texture=Texture(image), metres=4.5, tinted=True, glow=0.3)
+    return Paint(texture=Texture(image), metres=4.5, tinted=True, glow=0.35)
 
 
 @cache

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
@@ -17,6 +18,7 @@ from game.render.three.stage import Stage
 from game.render.three.textures import Texture
 from game.world3d.view.materials import U, V
 from game.world3d.view.rods import rod
+from game.world3d.view.shadows import SHADE
 
 HALF, TRACK_WIDTH, DECK, ROOF, TRUNNION = 1.85, 0.68, 1.6, 2.5, 2.1
 LINK, PHASES = 0.6, 3  # metres of track that repeat, and the pictures of them moving
@@ -133,7 +135,7 @@ def turret(design: Design) -> list[Mesh]:
         block(PLAIN, (0.4, 0.34, 0.4), -0.55, ROOF, -0.45).tinted(0.85),
         block(GLASS, (0.28, 0.16, 0.04), -0.55, ROOF + 0.12, -0.66),
         rod(IRON, 0.06, (0, 0.2, 0.1), (0, 0.45, 0.1), (0, 0.5, -0.9), sides=3).moved(0.55, ROOF),
-        rod(IRON, 0.03, (-0.9, ROOF, 1.9), (-0.9, ROOF + 1.9, 2.0), sides=3),
+        rod(IRON, 0.03, (-0.9, ROOF, 1.9), (-0.9, ROOF + 1.5, 2.0), sides=3),
         rod(IRON, 0.13, (side, 2.2, -0.3), (side + 0.3, 2.5, -0.75)).mirrored(),
         block(Paint("#b89a62", glow=0.3), (0.9, 0.24, 0.42), 0.35, ROOF, 1.2),
     ]  # fmt: skip
@@ -145,9 +147,15 @@ def gun(design: Design) -> list[Mesh]:
     end = design.barrel
     profile = [(0.2, 0), (0.15, 0.42 * end), (0.22, 0.45 * end), (0.22, 0.6 * end)]
     profile += [(0.13, 0.63 * end), (0.14, end), (0, end)]
-    barrel = lathe(profile, 6, PLAIN).turned(pitch=-math.pi / 2).scaled(1, 1, -1)
+    barrel = lathe(profile, 6, PLAIN).turned(pitch=-math.pi / 2)
     mantlet = box(0.75, 0.6, 0.9, PLAIN).moved(0, -0.3, -0.1).tinted(0.8)
     return [barrel + mantlet, rod(PLAIN, 0.22, (0, 0, 0), (0, 0, -end), sides=3)]
+
+
+def shadow() -> Mesh:
+    half = [(1.6, 4), (2.2, 3.3), (2.2, -3), (1.4, -4)]
+    outline = [(x, 0, z) for x, z in half] + [(-x, 0, z) for x, z in reversed(half)]
+    return polygon(outline, replace(SHADE, opacity=0.45))
 
 
 def badge(number: int) -> Mesh:
@@ -155,7 +163,7 @@ def badge(number: int) -> Mesh:
     u, v = number % 2 / 2 + 0.02, number // 2 / 2 + 0.02
     corners = [[(x, y, 2.22) for x in (-0.4, 0.4)] for y in (ROOF, DECK + 0.25)]
     plate = sheet(corners, digits(), [[(u, y), (u + 0.46, y)] for y in (v, v + 0.46)])
-    top = ROOF + 1.9
+    top = ROOF + 1.5
     pennant = polygon([(-0.9, top, 2), (-0.9, top - 0.55, 2), (-0.2, top - 0.3, 2.8)], TEAM)
     return join(plate, pennant.two_sided(), on_deck(TEAM, (-0.85, 0.85), (1.6, 2.1), ROOF + 0.02))
 
