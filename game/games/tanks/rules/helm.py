@@ -1,7 +1,5 @@
 """The player's keys, turned into the controls of whatever they are in."""
 
-import math
-
 from game.engine.clock import DT, ticks
 from game.engine.events import Refused
 from game.engine.geometry import approach, clamp
@@ -34,6 +32,7 @@ from game.locale import N_
 from game.world3d.rules.walking import turn_toward
 
 EASING_IN = 0.22  # seconds for a key to reach its full rate, so that a tap is a fine adjustment
+RECENTRING = 2.5  # seconds with nothing to do before a turret comes back to the front
 LOCK_EVERY = 10  # ticks
 FLAK_LOWEST, FLAK_HIGHEST, FLAK_RAISING = 0.05, 1.4, 0.8
 TURNING_BACK = HALF + 150
@@ -128,6 +127,12 @@ def assist(world: Battle, unit: Unit, target: Unit | None) -> None:
     point = aiming.aim_point(world, unit, target, world.settings.aim_ahead) if target else None
     if WEAPONS[unit.weapon].shot in ("shell", "rocket") and (point or world.tick % 4 == 0):
         aiming.elevate(world, unit, point)
-    if point and unit.kind.turret and not world.controls.axis(TURRET):
-        angle = aiming.off_line(unit, point)
-        unit.turret += math.copysign(min(abs(angle), world.settings.aim_pull * DT), angle)
+    if not unit.kind.turret:
+        return
+    pull = world.settings.aim_pull * DT
+    if unit.swing or point:
+        unit.seen_at = world.tick
+    if point and not unit.swing:
+        unit.turret += clamp(aiming.off_line(unit, point), -pull, pull)
+    elif unit.pedal > 0 and world.tick - unit.seen_at > ticks(RECENTRING):
+        unit.turret = approach(unit.turret, 0, 2 * pull)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.engine.clock import DT
 from game.engine.events import Event
 from game.games.tanks.rules import events
-from game.games.tanks.rules.aiming import impact_point, velocity_of
+from game.games.tanks.rules.aiming import impact_point
 from game.games.tanks.rules.ballistics import fall
 from game.games.tanks.rules.buildings import THICKNESS
 from game.games.tanks.rules.ferrying import ROPE
@@ -204,9 +204,6 @@ class Effects:
                 if abs(at[0] - x) + abs(at[2] - z) < sight:
                     rigs.at(at, angles, scale=size)
                     rigs.add(model)
-        me = world.player
-        if me.role is Role.GUNSHIP and me.flying:
-            self._show_cross(rigs, impact_point(me.pose(tick)[:3], velocity_of(me)))
 
     def _show_shot(self, rigs: Rigs, world: Battle, shot: Shot, tick: float) -> None:
         at, velocity = fall(shot.at, shot.velocity, 0, (tick - shot.moved) * DT)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.engine.geometry import ease, lerp, wrap_angle
 from game.engine.world import Phase
+from game.games.tanks.rules.aiming import impact_point, velocity_of
 from game.games.tanks.rules.ballistics import along
 from game.games.tanks.rules.land import land
 from game.games.tanks.rules.sight import first_wall
@@ -35,11 +36,11 @@ FRAMINGS = {
     Role.GUN: Framing(7.5, 3.4, 0, 2.2),
     Role.BOAT: Framing(20, 8.5, -0.22),
     Role.SUBMARINE: Framing(21, 8.5, -0.22),
-    Role.HELICOPTER: Framing(23, 10, -0.27),
-    Role.GUNSHIP: Framing(19, 10, -0.42),
+    Role.HELICOPTER: Framing(26, 10, -0.3),
+    Role.GUNSHIP: Framing(17, 7, -0.25),
     Role.PLANE: Framing(22, 8, -0.16),
 }
-DRONE = Framing(7, 4.5, -0.5)
+DRONE = Framing(7, 3, -0.25)
 PARACHUTE = Framing(13, 7, -0.25)
 
 
@@ -96,8 +97,11 @@ def framing_of(world: Battle, unit: Unit) -> Framing:
         back, up = back * math.cos(0.8 * tilt), up - 2 * math.sin(tilt)
     elif unit.role is Role.PLANE:
         tilt, up = tilt + 0.8 * unit.pitch, up - 0.8 * back * math.sin(unit.pitch)
-    elif unit.role is Role.GUNSHIP and not unit.flying:
-        tilt /= 2
+    elif unit.role is Role.GUNSHIP:  # it keeps both the craft and where its bombs would land in view
+        x, y, z = impact_point((unit.x, unit.y, unit.z), velocity_of(unit))
+        steep = math.atan2(unit.y + up - y, back + math.hypot(x - unit.x, z - unit.z))
+        up = max(up, back * math.tan(steep - 0.45))
+        tilt = min(tilt, 0.2 - steep)
     if world.camera:
         return Framing(back * FARTHER, up * HIGHER, tilt - 0.13, 0)
     return Framing(back, up, tilt, right)

@@ -177,7 +177,7 @@ def draw_health(screen: Surface, world: Battle, me: Unit) -> None:
     if me.role is Role.RIDER:  # what counts is the bullets that the rider can take
         health, full = me.bullets * me.health, me.kind.bullets[1]
     name = _(me.kind.name)
-    write(screen, name, (left, DASH.y + 15), fitted(name, NAME, 150), "midleft")
+    write(screen, name, (left, DASH.y + 15), fitted(name, NAME, 194), "midleft")
     screen.blit(health_bar(health, full), (left, DASH.y + 28))
     write(screen, str(health), (left + 212, DASH.y + 35), NAME._replace(size=22), "center")
     if healing_for(world, me):

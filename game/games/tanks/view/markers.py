@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 
 from game.engine.clock import ticks
 from game.engine.geometry import Point, clamp, wrap_angle
-from game.games.tanks.rules.aiming import RANGED_AT, SUBMERGED, aim_point
+from game.games.tanks.rules.aiming import RANGED_AT, SUBMERGED, aim_point, impact_point, velocity_of
 from game.games.tanks.rules.ballistics import along
 from game.games.tanks.rules.land import land
 from game.games.tanks.rules.state import BLUE, RED, Battle, Unit
@@ -48,6 +48,14 @@ def pointer(colour: str, size: int, sixteenths: int = 8) -> Surface:
     art, heading = Sketch(2 * size, 2 * size), sixteenths * math.tau / 16
     for ink, reach in ((NIGHT, size), (colour, size - 3.2)):
         art.polygon(ink, [offset(size, size, heading + turn, reach) for turn in (0, 2.2, -2.2)])
+    return art.sprite()
+
+
+@cache
+def cross() -> Surface:
+    art = Sketch(44, 44)
+    for ink, width in ((PAPER, 8), (LOCKED, 5)):
+        art.stroke(ink, [(5, 5), (39, 39)], width).stroke(ink, [(5, 39), (39, 5)], width)
     return art.sprite()
 
 
@@ -107,6 +115,8 @@ def draw(screen: Surface, world: Battle, camera: Camera, tick: float) -> None:
             else int(NOTCHES * clamp(1 - waiting, 0, 1))
         )
         stamp(screen, reticle(LOCKED if target else PAPER, loaded), *aimed[:2])
+    elif me.role is Role.GUNSHIP and me.flying:
+        stamp(screen, cross(), *aimed[:2])
     if target and locked[2] > 1 and me.role in (Role.GUN, Role.PLANE, Role.SUBMARINE):
         stamp(screen, lead_ring(), *locked[:2])
 
@@ -119,6 +129,8 @@ def above(unit: Unit, me: Unit, tick: float, share: float = 1.0) -> Place:
 def line_of_fire(me: Unit, target: Unit | None, tick: float) -> Place:
     """Where the gun points, at the range that it is set for."""
     x, y, z, _heading = me.pose(tick)
+    if me.role is Role.GUNSHIP:
+        return impact_point((x, y, z), velocity_of(me))
     if me.role in (Role.GUN, Role.PLANE):
         east, up, south = along(me.aim, me.elevation + me.pitch, 500)
         return x + east, y + 2 + up, z + south
