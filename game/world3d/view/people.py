@@ -18,7 +18,7 @@ from game.world3d.view.shadows import blob
 HIP, SHOULDER, NECK = 0.88, 1.36, 1.42  # metres above the ground
 THIGH, UPPER_ARM = 0.42, 0.27
 STEPS, CYCLE = 8, 2.3  # poses in a walk, and the metres that it covers
-CHANGES = (16.0, 48.0)
+CHANGES = (14.0, 48.0)
 TINTED = Paint(tinted=True, glow=0.2)
 
 
@@ -121,6 +121,35 @@ class Figure:
         """Three faces of a post for the body, and a point for the head."""
         body = lathe([(0.2, 0), (0.38, NECK)], 3, self._outfit.shirt)
         return body + lathe([(0.26, NECK), (0, NECK + 0.5)], 3, self._outfit.skin)
+
+
+def _card(outfit: Outfit, joints: Joints) -> Mesh:
+    """Flat, and facing south. A bent leg is a shorter one, so it still seems to walk."""
+
+    def patch(paint: Paint, *rungs: tuple[float, float, float]) -> Mesh:
+        """Between a lower and an upper (left, right, y)."""
+        (left, right, low), (top_left, top_right, high) = rungs
+        corners = (left, low), (right, low), (top_right, high), (top_left, high)
+        return polygon([(x, y - joints.drop * (y > 0.5), -0.1 * y) for x, y in corners], paint)
+
+    lifts = [min(0.4, -0.35 * bend) * (not joints.drop > 0.2) for _swing, bend in joints.legs]
+    parts = [
+        patch(outfit.trousers, (-0.24, -0.07, lifts[0]), (-0.22, 0, HIP)),
+        patch(outfit.trousers, (0.07, 0.24, lifts[1]), (0, 0.22, HIP)),
+        patch(outfit.shirt, (-0.25, 0.25, HIP), (-0.34, 0.34, NECK)),
+        patch(outfit.skin, (-0.12, 0.12, NECK), (-0.17, 0.17, NECK + 0.22)),
+        patch(outfit.hair, (-0.24, 0.24, NECK + 0.22), (-0.11, 0.11, NECK + 0.45)),
+    ]
+    if outfit.held:
+        y = SHOULDER - 0.4 * (not joints.aiming)
+        parts.append(patch(outfit.shoes, (-0.1, 0.65, y - 0.1), (-0.1, 0.65, y)).moved(z=0.03))
+    return join(*parts)
+
+
+def add_cards(stage: Stage, outfit: Outfit) -> int:
+    """Like `People.first`, but flat. Given the camera's heading, they cost a third as much."""
+    cards = [_card(outfit, joints) for joints in [*STILL, *map(_step, range(STEPS))]]
+    return min(stage.add(card) for card in cards)
 
 
 def _bent(upper: Mesh, lower: Mesh, length: float, swing: float, bend: float) -> Mesh:

@@ -84,6 +84,16 @@ def lake_share(x: Reals, z: Reals) -> Reals:
     return np.hypot((x - LAKE[0]) / LAKE_RADII[0], (z - LAKE[1]) / LAKE_RADII[1])
 
 
+def in_facets(heights: Reals) -> Reals:
+    """Keeps every other point and joins them with flat triangles, a quarter as many to draw."""
+    flat, kept = heights.copy(), heights[::2, ::2]
+    flat[1::2, ::2], flat[::2, 1::2] = (kept[1:] + kept[:-1]) / 2, (kept[:, 1:] + kept[:, :-1]) / 2
+    odd = np.indices((CELLS // 2, CELLS // 2)).sum(0) % 2
+    diagonals = kept[1:, :-1] + kept[:-1, 1:], kept[:-1, :-1] + kept[1:, 1:]
+    flat[1::2, 1::2] = np.where(odd, *diagonals) / 2
+    return flat
+
+
 def shape_ground() -> Reals:
     x, z = lattice(CELLS, CELL)
     hills = smooth(SEED, 2 * x / HILL_WIDTH + 20, 2 * z / HILL_WIDTH + 20)
@@ -91,7 +101,7 @@ def shape_ground() -> Reals:
     heights += (RIM - heights) * ramp(np.maximum(abs(x), abs(z)), 900, EDGE)
     for site_x, site_z, radius, height in LEVELLED:
         heights += (height - heights) * ramp(np.hypot(x - site_x, z - site_z), radius + 80, radius)
-    share = lake_share(x, z)
+    heights, share = in_facets(heights), lake_share(x, z)
     heights = np.maximum(np.minimum(heights, 28 * (share - 1)), -LAKE_DEPTH)
     for island_x, island_z, radius in ISLANDS:
         beach = 0.17 * (radius - np.hypot(x - island_x, z - island_z))
@@ -214,7 +224,11 @@ class Land:
                 dice.uniform(-950, 950) * (1 if forest else dice.uniform()),
                 dice.uniform(-950, 950),
             )
-            if self.is_free(x, z, 8) and math.hypot(x, z) > 110 and (abs(x) > 170 or not forest):
+            if (
+                self.is_free(x, z, 8)
+                and math.hypot(x, z) > 110
+                and abs(x) > (170 if forest else 55)
+            ):
                 woods.append((x, z, 105, 190) if forest else (x, z, 26, 15))
         woods += [(x, z, 0.6 * radius, radius // 5) for x, z, radius in ISLANDS]
         trees = []

@@ -10,11 +10,14 @@ from game.games.tanks.view.models.paints import MARKER_TINTS
 from game.games.tanks.view.models.soldiers import outfit
 from game.render.three.arrays import F32, Array, rows, where
 from game.render.three.camera import Camera
+from game.render.three.quality import Quality
 from game.render.three.stage import Stage
-from game.world3d.view.people import People, Posture, place_people, walking
+from game.world3d.rules.compass import bearing
+from game.world3d.view.people import People, Posture, add_cards, place_people, walking
 
 WAS, NOW, TINT = slice(0, 4), slice(4, 8), slice(8, 11)
 SINCE, STRIDE, MODEL, WALKED, STEP, GONE_AT, FELL_AT, SIDE = range(11, 19)
+SOLID_WITHIN, SIGHT = 34.0, 330.0  # metres
 NEVER = 1e9
 TOPPLING, SINKING = ticks(0.35), ticks(1)
 SIZE, GROWTH, LARGEST = 1.12, 1 / 170, 2.0  # far soldiers are drawn larger, or none would be seen
@@ -22,7 +25,8 @@ SIZE, GROWTH, LARGEST = 1.12, 1 / 170, 2.0  # far soldiers are drawn larger, or 
 
 class SoldierModels:
     def __init__(self, stage: Stage) -> None:
-        self.rifleman, self.rocketeer = (People(stage, outfit(r), 330).first for r in (False, True))
+        self.rifleman, self.rocketeer = (People(stage, outfit(r)).first for r in (False, True))
+        self.cards = add_cards(stage, outfit(rockets=False))
 
 
 class Crowd:
@@ -69,9 +73,9 @@ class Crowd:
         table = self._table[(self._table[:, FELL_AT] == NEVER) & (self._table[:, GONE_AT] > 0)]
         return table[:, (NOW.start, NOW.start + 2, SIDE)]
 
-    def instances(self, camera: Camera, tick: float) -> list[Array]:
+    def instances(self, camera: Camera, quality: Quality, tick: float) -> list[Array]:
         depth = (self._table[:, :3] - camera.eye) @ camera.axes[2]
-        chosen = where((self._table[:, GONE_AT] > tick) & (depth > 0) & (depth < 330))
+        chosen = where((self._table[:, GONE_AT] > tick) & (depth > 0) & (depth < SIGHT))
         if not len(chosen):
             return []
         table = rows(self._table, chosen)
@@ -83,5 +87,13 @@ class Crowd:
         poses[:, 1] += 0.2 * fallen
         size = np.minimum(SIZE + GROWTH * depth[chosen] * (1 - fallen), LARGEST)
         size *= np.minimum((gone_at - tick) / SINKING, 1)
+        flat = depth[chosen] > SOLID_WITHIN * quality.detail
+        first, each = self._models.rifleman, self._models.rocketeer - self._models.rifleman
+        model = np.where(flat, self._models.cards + (model - first) % each, model)
+        poses[flat, 3] = bearing(*camera.axes[2, ::2].tolist())
         tints = table[:, TINT] * (1 - 0.35 * fallen[:, None])
-        return [place_people(model, poses[:, :3], poses[:, 3], tints, size, fallen * fallen)]
+        return [
+            place_people(
+                model, poses[:, :3], poses[:, 3], tints, size, fallen * fallen * (1 - 1.9 * flat)
+            )
+        ]

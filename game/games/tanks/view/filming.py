@@ -97,7 +97,9 @@ def framing_of(world: Battle, unit: Unit) -> Framing:
         back, up = back * math.cos(0.8 * tilt), up - 2 * math.sin(tilt)
     elif unit.role is Role.PLANE:
         tilt, up = tilt + 0.8 * unit.pitch, up - 0.8 * back * math.sin(unit.pitch)
-    elif unit.role is Role.GUNSHIP:  # it keeps both the craft and where its bombs would land in view
+    elif (
+        unit.role is Role.GUNSHIP
+    ):  # it keeps both the craft and where its bombs would land in view
         x, y, z = impact_point((unit.x, unit.y, unit.z), velocity_of(unit))
         steep = math.atan2(unit.y + up - y, back + math.hypot(x - unit.x, z - unit.z))
         up = max(up, back * math.tan(steep - 0.45))

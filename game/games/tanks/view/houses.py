@@ -131,7 +131,9 @@ class HouseModels:
             for wall in plan.walls * plan.roofed:
                 self.slabs[plan.style, wall.columns, 0, plan.rows, True] = -1
         for key in self.slabs:
-            self.slabs[key] = stage.add(slab(*key))
+            whole = slab(*key)
+            faces = whole.only(abs(whole.normals()[:, 0]) < 0.5)  # far off, it needs no ends
+            self.slabs[key] = stage.add(whole, faces, changes=(40,))
         self.roofs = {style: stage.add(roof(style)) for style in ("stone", "brick", "wood")}
         self.spire = stage.add(lathe([(0.85, -0.02), (0, 1)], 4, Paint(tinted=True, glow=0.25)))
         door = box(PIECE - 0.3, 2.2, THICKNESS + 0.12, Paint("#6b4226", glow=0.25))
@@ -158,15 +160,15 @@ class HouseModels:
                 yield from self._broken_wall(plan, wall, heading, points, roofed)
         if plan.door >= 0 and points[plan.door] > 0:
             at = plan.spot(plan.walls[0], DOOR_COLUMN + 0.5, 0)
-            yield self.door, *at, plan.heading, 1, 1, 1, *wash, 110
+            yield self.door, *at, plan.heading, 1, 1, 1, *wash, 80
         width, depth = plan.width * PIECE + THICKNESS, plan.depth * PIECE + THICKNESS
         if roofed:
             yield (row := self.roof_row(plan))
             size = width, plan.eaves - plan.y + row[6], depth
-            yield self.house_shadow, plan.x, plan.y + 0.1, plan.z, plan.heading, *size, *wash, -130
+            yield self.house_shadow, plan.x, plan.y + 0.1, plan.z, plan.heading, *size, *wash, -100
         elif plan.depth:
             tiles = TILES[plan.number % 3]
-            yield self.heap, *plan[1:4], plan.heading, 0.7 * width, 0.7, 0.7 * depth, *tiles, 140
+            yield self.heap, *plan[1:4], plan.heading, 0.7 * width, 0.7, 0.7 * depth, *tiles, 100
 
     def roof_row(self, plan: Building) -> Row:
         width, depth = plan.width * PIECE + THICKNESS, plan.depth * PIECE + THICKNESS
@@ -196,12 +198,12 @@ class HouseModels:
             length, top = count * PIECE, height * storey
             if not height:
                 size = length + 0.8, RUBBLE * min(plan.rows, 2), 2.4
-                yield self.heap, x, y, z, heading, *size, *colour, 140
+                yield self.heap, x, y, z, heading, *size, *colour, 70
             elif not roofed:
-                yield self.wall_shadow, x, y + 0.1, z, heading, length, top, 0.5, *wash, -55
+                yield self.wall_shadow, x, y + 0.1, z, heading, length, top, 0.5, *wash, -40
             if height and plan.depth and (height < plan.rows or not roofed):
                 turn = heading + math.pi * (first % 2)
-                yield self.jag, x, y + top, z, turn, length, 0.7 + 0.15 * count, 1, *colour, 130
+                yield self.jag, x, y + top, z, turn, length, 0.7 + 0.15 * count, 1, *colour, 100
 
 
 def runs(values: list[int]) -> Iterator[tuple[int, int, int]]:

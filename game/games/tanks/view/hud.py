@@ -1,6 +1,5 @@
 """The panels: the two teams, health and weapon, hints, alerts and the latest news."""
 
-import math
 from functools import cache, lru_cache
 
 import pygame
@@ -100,19 +99,10 @@ def health_bar(health: int, full: int) -> Surface:
     return art.sprite()
 
 
-@cache
-def hit_arc(sixteenths: int) -> Surface:
-    heading, art = sixteenths * math.tau / 16, Sketch(130, 130, fineness=2)
-    middle = offset(65, 65, heading, -110)
-    rim = [offset(*middle, heading + turn / 10, 120) for turn in range(-4, 5)]
-    return art.polygon(
-        "#ff3b30",
-        [
-            *rim,
-            *(offset(*middle, heading + t, 132) for t in (0.2, 0)),
-            offset(*middle, heading - 0.2, 132),
-        ],
-    ).sprite()
+def draw_hit(screen: Surface, angle: float) -> None:
+    """A crescent on the side that it came from."""
+    rim = [(turn / 10, 130) for turn in range(-3, 4)] + [(0.15, 140), (0, 146), (-0.15, 140)]
+    pygame.draw.polygon(screen, "#ff3b30", [offset(WIDTH / 2, 290, angle + a, r) for a, r in rim])
 
 
 class Hud:
@@ -162,9 +152,7 @@ class Hud:
         if self._cheer_left > 0:
             hud.banner(screen, self._cheer, 92, HUD._replace(colour=ACCENT))
         if self._hit_left > 0:
-            angle = self._hit_from - world.player.aim
-            arc = hit_arc(round(angle / math.tau * 16) % 16)
-            stamp(screen, arc, *offset(WIDTH / 2, 290, angle, 130))
+            draw_hit(screen, self._hit_from - world.player.aim)
         if world.seconds < 4 and not world.practice:
             hud.banner(
                 screen, _("Destroy the four red tanks!"), 126, HUD._replace(size=34, colour=ACCENT)

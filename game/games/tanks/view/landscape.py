@@ -30,10 +30,10 @@ from game.world3d.view.materials import U, V, mottled
 from game.world3d.view.woods import Woods
 
 FIELD = 4 * plan.CELL
-STRETCH, STRETCHES = 11.0, 6  # metres of track between two looks at the ground; so many a model
+STEP, STRETCHES = 2.5, 5  # metres of track between two looks at the ground; stretches in a model
 ELBOW_ROOM = 10.0  # metres
 TOPPLING = 0.9  # seconds
-UNDERGROWTH = {"tuft": 5200, "flowers": 1300, "rock": 300}
+UNDERGROWTH = {"tuft": 3200, "flowers": 1000, "rock": 300}
 
 
 @cache
@@ -70,13 +70,16 @@ def paint_ground(points: Array, faces: Array) -> Mesh:
 def track_meshes(line: list[Point]) -> list[Mesh]:
     """A ribbon that lies on the ground, in stretches short enough to be culled."""
     points = np.concatenate([
-        np.linspace(a, b, math.ceil(math.dist(a, b) / STRETCH), endpoint=False)
+        np.linspace(a, b, math.ceil(math.dist(a, b) / STEP), endpoint=False)
         for a, b in pairwise(line)
     ])  # fmt: skip
+    heights = np.array([land().height(x, z) for x, z in points.tolist()])
+    creased = abs(np.diff(heights, 2, prepend=0, append=0)) > 0.03
+    points = points[creased | (np.arange(len(points)) % 7 == 0)]
     ways = np.gradient(points, axis=0)
     aside = ways[:, ::-1] * (-1, 1) / np.hypot(*ways.T)[:, None] * plan.TRACK_WIDTH / 2
     edges = np.stack([points + aside, points - aside], 1).tolist()
-    grid = [[(x, land().height(x, z) + 0.1, z) for x, z in edge] for edge in edges]
+    grid = [[(x, land().height(x, z) + 0.14, z) for x, z in edge] for edge in edges]
     uv = [[(0, 2.0 * row), (1, 2.0 * row)] for row in range(len(grid))]
     spans = (slice(first, first + STRETCHES + 1) for first in range(0, len(grid) - 1, STRETCHES))
     return [sheet(grid[span], soils()["track"], uv[span]) for span in spans]
@@ -122,7 +125,7 @@ class Forest(Woods):
 
     def standing(self, camera: Camera, quality: Quality, now: float) -> Array:
         """Those that would fill the picture shrink out of the camera's way."""
-        trees = self.near(camera, quality, (0, 0), now)
+        trees = self.near(camera, quality._replace(detail=0.6 * quality.detail), (0, 0), now)
         gaps = trees[:, POSITION] - (camera.eye + 3 * camera.axes[2] + (0, -6, 0))
         trees[:, MATRIX] *= np.minimum((gaps * gaps).sum(1, keepdims=True) / ELBOW_ROOM**2, 1) ** 2
         return trees
@@ -137,9 +140,9 @@ class Forest(Woods):
 class Landscape:
     def __init__(self, stage: Stage) -> None:
         terrain = land().terrain
-        ground = add_ground(stage, terrain, paint_ground, np.where(abs(terrain.heights) < 3, 4, 3))
+        ground = add_ground(stage, terrain, paint_ground, 2.5)
         tracks = [
-            stage.add(mesh, reach=600) for line in land().tracks for mesh in track_meshes(line)
+            stage.add(mesh, reach=450) for line in land().tracks for mesh in track_meshes(line)
         ]
         tufts, flowers, *lumps = (self._sow(stage, name) for name in UNDERGROWTH)
         self.forest = Forest(stage, terrain, land().trees)
@@ -164,7 +167,10 @@ class Landscape:
             lake,
         ]
         if quality.detail > 0.5:
-            batches += [self._grass.near(camera, quality), self.forest.shade(camera.eye, 80)]
+            batches += [
+                self._grass.near(camera, quality),
+                self.forest.shade(camera.eye + 30 * camera.axes[2], 42),
+            ]
         return batches
 
     def _sow(self, stage: Stage, name: str) -> Array:

@@ -1,15 +1,13 @@
 """Draws every vehicle: its body, and the turret, tracks, rotors or rider that go with it."""
 
 import math
-from collections.abc import Callable
-from functools import cache, cached_property
 
 from game.engine.clock import DT
 from game.engine.geometry import clamp, lerp
 from game.games.tanks.rules.kinds import TANKS
 from game.games.tanks.rules.land import land
 from game.games.tanks.rules.minds.planes import DROP_LENGTH, to_the_drop
-from game.games.tanks.rules.state import LONG_AGO, Battle, Task, Unit
+from game.games.tanks.rules.state import BLUE, LONG_AGO, RED, Battle, Task, Unit
 from game.games.tanks.rules.weapons import Role
 from game.games.tanks.view.models import aircraft, tanks, vehicles
 from game.games.tanks.view.models.paints import BURNT, CAMOUFLAGE, MARKER_TINTS, MARKERS
@@ -22,7 +20,7 @@ from game.world3d.view.airframes import AircraftModel, undercarriage
 from game.world3d.view.models import add_rigid
 from game.world3d.view.people import Posture
 from game.world3d.view.rigs import ZERO, Angles, Rigs, Tint
-from game.world3d.view.shadows import SHADE, SUN, blob
+from game.world3d.view.shadows import SUN, blob
 
 DETAILED = 150.0  # metres: beyond, a tank neither tilts nor shows its small parts
 SMALL_SIGHT = 480.0  # for bikes, cars and trucks
@@ -32,32 +30,37 @@ MOST_LEAN = 0.7
 FLASH = (420.0, 400.0, 380.0)
 
 
-class MachineModels:
-    """Each model is built the first time that it is asked for."""
-
-    def __init__(self, stage: Stage) -> None:
-        self._stage = stage
-        self.tanks = {key: tanks.TankModel(stage, key) for key in TANKS}
-        self.badges = [stage.add(tanks.badge(number), reach=DETAILED) for number in range(4)]
-        self.shadow = stage.add(tanks.shadow())
-        self.part: Callable[[Callable[[], Mesh]], int] = cache(lambda make: stage.add(make()))
-        self.wheeled: Callable[[str], int] = cache(
-            lambda key: add_rigid(stage, vehicles.WHEELED[key], SMALL_SIGHT)
-        )
-        self.aircraft: Callable[[str, int], AircraftModel] = cache(self._aircraft)
-
-    def _aircraft(self, key: str, side: int) -> AircraftModel:
-        return AircraftModel(self._stage, aircraft.designs(Paint(MARKERS[side], glow=0.5))[key])
-
-    @cached_property
-    def silhouette(self) -> int:
-        """A submarine, seen through the water."""
-        dark = Paint(veil=Veil.SHADOW, opacity=0.5, layer=4)
-        return self._stage.add(blob(8).painted(dark).scaled(1.9, 1, 8.5), reach=150)
-
-
 def jet_gear() -> Mesh:
     return undercarriage(*aircraft.JET_WHEELS, radius=0.36)
+
+
+def silhouette() -> Mesh:
+    """A submarine, seen through the water."""
+    return blob(8).painted(Paint(veil=Veil.SHADOW, opacity=0.5, layer=4)).scaled(1.9, 1, 8.5)
+
+
+PARTS = (
+    tanks.shadow, vehicles.machine_gun, vehicles.emplacement, vehicles.flak_mount,
+    vehicles.twin_barrels, vehicles.boat, vehicles.deck_gun, vehicles.submarine, silhouette,
+    aircraft.ramp, aircraft.canopy, aircraft.afterburner, aircraft.missile, jet_gear,
+)  # fmt: skip
+FLOWN_BY = {"jet": BLUE, "gunship": BLUE, "drone": BLUE, "fighter": RED}  # the others, by both
+
+
+class MachineModels:
+    def __init__(self, stage: Stage) -> None:
+        self.tanks = {key: tanks.TankModel(stage, key) for key in TANKS}
+        self.badges = [stage.add(tanks.badge(number), reach=DETAILED) for number in range(4)]
+        self.parts = {make: stage.add(make()) for make in PARTS}
+        self.wheeled = {
+            key: add_rigid(stage, work, SMALL_SIGHT) for key, work in vehicles.WHEELED.items()
+        }
+        self.aircraft = {
+            (key, side): AircraftModel(stage, design)
+            for side, colour in enumerate(MARKERS)
+            for key, design in aircraft.designs(Paint(colour, glow=0.5)).items()
+            if FLOWN_BY.get(key, side) == side
+        }
 
 
 def slope_under(pose: Pose) -> Angles:
@@ -102,7 +105,7 @@ class Machines:
         if near:
             rigs.at(pose[:3], (heading, pitch, roll), scale=size)
             right, back = offset(0, 0, -heading, 0.9 * SUN[2], -0.9 * SUN[0])
-            rigs.add(self._models.shadow, (right, 0.14, back))
+            rigs.add(self._models.parts[tanks.shadow], (right, 0.14, back))
         pitch += 0.05 * kick * math.cos(turret)  # it rocks back when it fires
         roll -= 0.05 * kick * math.sin(turret)
         rigs.at(pose[:3], (heading, pitch, roll), tint_of(unit, tick), size)
@@ -128,68 +131,66 @@ class Machines:
             lean = 1.3
         angles = pose.heading, unit.pitch, unit.roll + lean
         rigs.at(pose[:3], angles, tint_of(unit, tick, 0.85), size)
-        rigs.add(self._models.wheeled(unit.key))
+        rigs.add(self._models.wheeled[unit.key])
         if unit.role is Role.CAR:
-            gun = self._models.part(vehicles.machine_gun)
+            gun = self._models.parts[vehicles.machine_gun]
             rigs.add(gun, (0, 1.88, 0.1), (turret_at(unit, tick), 0, 0))
         elif unit.role is Role.RIDER and unit.active:
             rigs.at(pose[:3], angles, MARKER_TINTS[unit.side], size)
             rigs.add(self._rider, vehicles.SADDLES[unit.key], (0, -0.2, 0))
 
     def _flak(self, rigs: Rigs, unit: Unit, tick: float) -> None:
-        part, turret = self._models.part, turret_at(unit, tick)
+        part, turret = self._models.parts, turret_at(unit, tick)
         rigs.at((unit.x, unit.y, unit.z), (unit.heading, 0, 0), tint_of(unit, tick))
-        rigs.add(part(vehicles.emplacement))
-        rigs.add(part(vehicles.flak_mount), ZERO, (turret, 0, 0))
+        rigs.add(part[vehicles.emplacement])
+        rigs.add(part[vehicles.flak_mount], ZERO, (turret, 0, 0))
         x, z = offset(0, 0, turret, -0.3 * (tick - unit.fired_at < 6))
-        rigs.add(part(vehicles.twin_barrels), (x, 1.75, z), (turret, unit.elevation, 0))
+        rigs.add(part[vehicles.twin_barrels], (x, 1.75, z), (turret, unit.elevation, 0))
 
     def _boat(self, rigs: Rigs, unit: Unit, tick: float, distance: float) -> None:
-        pose, part, swell = unit.pose(tick), self._models.part, tick * DT + unit.number
+        pose, part, swell = unit.pose(tick), self._models.parts, tick * DT + unit.number
         if unit.y < -1 and unit.role is Role.SUBMARINE:
             rigs.at((pose.x, 0.1, pose.z), (pose.heading, 0, 0))
-            rigs.add(self._models.silhouette)
+            rigs.add(part[silhouette])
         pitch = 0.025 * math.sin(1.3 * swell) + unit.speed / 220 + 0.3 * (not unit.health)
         roll = 0.05 * math.sin(1.7 * swell) - unit.steer * unit.speed / 130
         tint = MARKER_TINTS[unit.side] if unit.health else BURNT
         rigs.at(pose[:3], (pose.heading, pitch, roll), tint, magnified(distance))
-        rigs.add(part(vehicles.boat if unit.role is Role.BOAT else vehicles.submarine))
+        rigs.add(part[vehicles.boat if unit.role is Role.BOAT else vehicles.submarine])
         if unit.role is Role.BOAT:
-            rigs.add(part(vehicles.deck_gun), (0, 1.15, -2.8), (turret_at(unit, tick), 0, 0))
+            rigs.add(part[vehicles.deck_gun], (0, 1.15, -2.8), (turret_at(unit, tick), 0, 0))
 
     def _aircraft(self, rigs: Rigs, world: Battle, unit: Unit, tick: float) -> None:
-        part, running = (
-            self._models.part,
-            unit.active and (unit.flying or unit.task is not Task.WAIT or not unit.computer),
-        )
+        part = self._models.parts
+        running = unit.active and (not unit.computer or unit.task is not Task.WAIT)
         tint = (
             aircraft.GREY
             if unit.key in ("jet", "fighter") and unit.health
             else tint_of(unit, tick, 0.85)
         )
-        model = self._models.aircraft(unit.key, unit.side)
+        model = self._models.aircraft[unit.key, unit.side]
         model.show(rigs, unit, tick, max(unit.ground, 0), tick * DT if running else None, tint)
         if unit.key == "transport":
             lowered = clamp((RAMP_AHEAD - to_the_drop(unit)) / 80, 0, 1)
             lowered *= clamp((to_the_drop(unit) + 2 * DROP_LENGTH) / 80, 0, 1)
-            rigs.add(part(aircraft.ramp), aircraft.RAMP_HINGE, (0, 0.6 * lowered - 0.36, 0))
+            rigs.add(part[aircraft.ramp], aircraft.RAMP_HINGE, (0, 0.6 * lowered - 0.36, 0))
         elif unit.key == "jet":
             self._jet_parts(rigs, world, unit, tick)
 
     def _jet_parts(self, rigs: Rigs, world: Battle, jet: Unit, tick: float) -> None:
-        part = self._models.part
+        part = self._models.parts
         closed = min((tick - world.seated_at) * DT / CANOPY_TIME, 1) if jet.active else 0
         if jet.health:
-            rigs.add(part(aircraft.canopy), aircraft.JET_HINGE, (0, 0.6 * (1 - closed), 0))
+            rigs.add(part[aircraft.canopy], aircraft.JET_HINGE, (0, 0.6 * (1 - closed), 0))
         if jet.active and not jet.flying:
             self._took_off = tick
         retracted = (tick - self._took_off) * DT / GEAR_TIME if jet.flying else 0
         if retracted < 1:
-            rigs.add(part(jet_gear), (0, 1.2 * retracted, 0))
+            rigs.add(part[jet_gear], (0, 1.2 * retracted, 0))
         if jet.active and jet.speed > AFTERBURNER * 95:
-            rigs.add(part(aircraft.afterburner), (0, 1.85, 6.5 + 0.2 * math.sin(tick)))
+            rigs.add(part[aircraft.afterburner], (0, 1.85, 6.5 + 0.2 * math.sin(tick)))
         for pylon in aircraft.PYLONS[: jet.stock]:
-            rigs.add(part(aircraft.missile), pylon)
+            rigs.add(part[aircraft.missile], pylon)
 
 
 def magnified(distance: float) -> float:

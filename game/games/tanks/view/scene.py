@@ -76,7 +76,7 @@ class Scene:
             *models.landscape.forest.fallen(world.felled, tick, camera.eye),
             *models.landscape.instances(camera, quality, self.now),
             *self._houses.instances(world, camera, quality, seconds),
-            *self.crowd.instances(camera, tick),
+            *self.crowd.instances(camera, quality, tick),
             *rigs.instances(),
             *self._effects.instances(world, camera, quality, seconds),
         ]

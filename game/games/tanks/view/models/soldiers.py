@@ -26,7 +26,7 @@ def outfit(rockets: bool) -> Outfit:
         held = tube + rod(IRON, 0.16, (0.08, 0.12, -0.5), (0.08, 0.12, -0.9), taper=0.1)
     else:
         held = box(0.07, 0.12, 0.95, IRON).moved(z=-0.2)
-    return Outfit(UNIFORM, KHAKI, worn=[helmet.moved(y=NECK), pack], held=held)
+    return Outfit(UNIFORM, KHAKI, hair=UNIFORM, worn=[helmet.moved(y=NECK), pack], held=held)
 
 
 def parachute() -> Mesh:
