@@ -9,6 +9,7 @@ from game.games.tanks.rules.land import PORTALS, land
 from game.games.tanks.rules.muster import MOST_SOLDIERS, enlist_soldier, send_in
 from game.games.tanks.rules.state import BLUE, RED, Battle, Task, Unit
 from game.games.tanks.rules.weapons import Role
+from game.world3d.rules.compass import offset
 
 
 def put(world: Battle, unit: Unit, at: Point, heading: float, height: float = 0) -> None:
@@ -57,7 +58,7 @@ def village(world: Battle) -> None:
 def house(world: Battle) -> None:
     """A house in the line of fire."""
     plan = next(b for b in land().buildings if b.roofed and b.rows == 2 and b.z > 50)
-    put(world, world.tank, (plan.x, plan.z + 34), 0)
+    put(world, world.tank, offset(plan.x, plan.z, plan.heading, 15, -20), plan.heading + 2.2)
 
 
 def on_foot(world: Battle) -> None:

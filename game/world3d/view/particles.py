@@ -54,8 +54,8 @@ class ParticleModels:
         self.glow = stage.add(disc(1, 5, Paint(tinted=True, glow=1, veil=Veil.HAZE)))
         balls = [
             stage.add(
-                lathe([(1, 0), (0.72, 0.62), (0, 0.9)], 7, paint).turned(pitch=-math.pi / 2),
-                lathe([(1.1, 0), (0, 0.6)], 5, paint).turned(pitch=-math.pi / 2),
+                lathe([(1, 0), (0.72, 0.62), (0, 0.9)], 7, paint).turned(pitch=math.pi / 2),
+                lathe([(1.1, 0), (0, 0.6)], 5, paint).turned(pitch=math.pi / 2),
                 changes=(45,),
             )
             for paint in (Paint(tinted=True, glow=0.45), Paint(tinted=True, glow=0.9))

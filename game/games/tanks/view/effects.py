@@ -35,13 +35,13 @@ from game.world3d.view.rigs import Angles, Rigs
 from game.world3d.view.rods import rod
 from game.world3d.view.shadows import blob
 
-FLAME = Puff(0.45, 0.9, 1.9, 1, rise=6, scatter=5, glows=True, solid=BALL)
-FLASH = Puff(0.11, 0.9, 1.5, 1, scatter=3, glows=True, solid=BALL)
+FLAME = Puff(0.5, 0.9, 2.0, 1, rise=6, scatter=7, glows=True, solid=BALL)
+FLASH = Puff(0.13, 1.1, 1.7, 1, scatter=3, glows=True, solid=BALL)
 SOOT = Puff(1.3, 0.5, 1.7, 1, rise=4, scatter=3.5, solid=BALL)
-PLUME = Puff(3.0, 0.5, 2.6, 1, rise=5.5, scatter=0.9, solid=BALL)
+PLUME = Puff(3.0, 0.8, 2.4, 1, rise=5.5, scatter=0.9, solid=BALL)
 CLOD = Puff(0.9, 0.22, 0.2, 1, rise=-16, scatter=10, solid=CHUNK)
 STONE = Puff(0.8, 0.42, 0.36, 1, rise=-15, scatter=4, solid=CHUNK)
-DUST = Puff(1.0, 0.35, 1.2, 0.3, rise=1)
+DUST = Puff(0.55, 0.15, 0.5, 1, rise=2, solid=BALL)
 CLOUD = Puff(1.9, 1.3, 3.0, 1, rise=0.8, scatter=4, solid=BALL)
 SPOUT = Puff(1.0, 0.6, 1.0, 1, rise=-12, scatter=3, glows=True, solid=BALL)
 FOAM = Puff(1.5, 0.35, 0.8, 1, rise=-0.3, scatter=0.5, glows=True, solid=BALL)
@@ -77,7 +77,7 @@ class EffectModels:
         }  # fmt: skip
         self.shots = {key: stage.add(mesh) for key, mesh in meshes.items()}
         self.tracer = stage.add(rod(glow, 0.05, (0, 0, 0), (0, 0, 3.5), taper=0, sides=3))
-        self.scorch = stage.add(blob(7).painted(Paint(veil=Veil.SHADOW, opacity=0.6, layer=4)))
+        self.scorch = stage.add(blob(7).painted(Paint(veil=Veil.SHADOW, opacity=0.42, layer=4)))
         self.hole = stage.add(disc(0.08, 4, Paint("#2a2622")))
         bar = on_deck(Paint("#ff2a1e", glow=1, layer=6), (-0.35, 0.35), (-3, 3), 0.3)
         self.cross = stage.add(bar.turned(0.8) + bar.turned(-0.8))
@@ -95,7 +95,7 @@ class Decal(NamedTuple):
 class Effects:
     def __init__(self, models: EffectModels) -> None:
         self._models = models
-        self._particles, self._marks = Particles(models.particles, 80), Marks(models.particles)
+        self._particles, self._marks = Particles(models.particles, drawn=70), Marks(models.particles)
         self._tracers: deque[tuple[int, Place, Place]] = deque(maxlen=22)
         self._scorches: deque[Decal] = deque(maxlen=14)
         self._holes: deque[Decal] = deque(maxlen=20)
@@ -270,7 +270,8 @@ class Effects:
                 if unit.role in AFLOAT:
                     add(FOAM, "#e8f8ff", (x, 0, z), count=2)
                 else:
-                    add(DUST, "#c8b088", (x, y + 0.3, z), unit.velocity())
+                    east, south = unit.velocity()
+                    add(DUST, "#d8c49c", (x, y + 0.3, z), (0.7 * east, 0.7 * south))
         self._leave_ruts(world.tank)
 
     def _leave_ruts(self, tank: Unit) -> None:

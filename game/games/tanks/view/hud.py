@@ -101,8 +101,8 @@ def health_bar(health: int, full: int) -> Surface:
 
 def draw_hit(screen: Surface, angle: float) -> None:
     """A crescent on the side that it came from."""
-    rim = [(turn / 10, 130) for turn in range(-3, 4)] + [(0.15, 140), (0, 146), (-0.15, 140)]
-    pygame.draw.polygon(screen, "#ff3b30", [offset(WIDTH / 2, 290, angle + a, r) for a, r in rim])
+    rim = [(turn / 8, 92) for turn in range(-3, 4)] + [(0.18, 100), (0, 107), (-0.18, 100)]
+    pygame.draw.polygon(screen, "#ff3b30", [offset(WIDTH / 2, 340, angle + a, r) for a, r in rim])
 
 
 class Hud:

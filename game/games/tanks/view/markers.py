@@ -27,6 +27,7 @@ LOCKED = "#ff3b30"
 NOTCHES = 12  # of the reload ring
 TAG = HUD_SMALL._replace(size=15)
 MARKED_WITHIN = {Role.PLANE: 1100, Role.HELICOPTER: 450, Role.BOAT: 450, Role.SUBMARINE: 300}
+NAMED_WITHIN = (160, 420)  # by side. The nearest red tank has its name at any distance.
 FRAME = Rect(14, 64, WIDTH - 28, HEIGHT - 100)
 
 
@@ -148,11 +149,8 @@ def is_clear(at: Point, taken: list[Point]) -> bool:
 
 def draw_tag(screen: Surface, unit: Unit, distance: float, at: Point, taken: list[Point]) -> None:
     x, y = at[0], at[1] - 10
-    if (
-        unit.role is not Role.TANK
-        or (unit.side == BLUE and distance > 160)
-        or not is_clear(at, taken)
-    ):
+    far = distance > (NAMED_WITHIN[unit.side] if taken or unit.side == BLUE else math.inf)
+    if unit.role is not Role.TANK or far or not is_clear(at, taken):
         stamp(screen, pointer(MARKERS[unit.side], 9 if unit.role is Role.TANK else 7), x, y - 5)
         return
     stamp(

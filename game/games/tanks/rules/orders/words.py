@@ -66,7 +66,7 @@ SPELLINGS = {
         "retreat back withdraw home"
     ),
     Word(Sort.MOVE, Move.GO): (
-        "allez va vas aller allons avancez avance avant partez pars direction bougez bouge "
+        "allez alle va vas aller allons avancez avance avant partez pars direction bougez bouge "
         "go move advance head forward"
     ),
     Word(Sort.MOVE, Move.SCATTER): "dispersez disperse dispersion ecartez ecarte scatter spread",
@@ -105,5 +105,5 @@ WORDS = {spelling: word for word, spellings in SPELLINGS.items() for spelling in
 FILLERS = (
     "vous avec dans vers pour nous sous leur leurs votre notre cette vite bien tres plait fait "
     "faire contre rouge rouges with your them that this from what will have like make take there "
-    "were where please some fine good well best told"
+    "were where please some fine good well best told fall"
 )
