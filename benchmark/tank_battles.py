@@ -40,9 +40,9 @@ class Patience:
 
 
 def fight(seed: int, settings: dict[str, float]) -> str:
-    run = Run(begin(GAME, Start(seed), Options(settings=settings)), GAME.step)
-    world, pilot, patience = run.world, autopilot(GAME), Patience()
+    world = begin(GAME, Start(seed), Options(settings=settings))
     assert isinstance(world, Battle)
+    run, pilot, patience = Run(world, GAME.step), autopilot(GAME), Patience()
     contact, started = math.inf, time.process_time()
     while world.phase is Phase.PLAY and world.seconds < LONGEST:
         run.tick(pilot(world))

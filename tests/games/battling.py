@@ -73,7 +73,9 @@ class Commander(Player):
                 return
             error = wrap_angle(bearing(east, south) - self.me.heading)
             going = abs(error) < 0.6 or self.me.role != "soldier"
-            self.tick({self.keys["turn"]: clamp(4 * error, -1, 1), self.keys["drive"]: float(going)})
+            self.tick(
+                {self.keys["turn"]: clamp(4 * error, -1, 1), self.keys["drive"]: float(going)}
+            )
         raise AssertionError(f"stuck at {self.me.x:.0f}, {self.me.z:.0f}")
 
     def stop(self):

@@ -152,7 +152,9 @@ def across(plan, column, height, half=3):
     """A line through the front wall, from outside."""
     wall = plan.walls[0]
     x, _y, z = plan.spot(wall, column + 0.5, 0)
-    return [(x - side * wall.south, plan.y + height, z + side * wall.east) for side in (half, -half)]
+    return [
+        (x - side * wall.south, plan.y + height, z + side * wall.east) for side in (half, -half)
+    ]
 
 
 def test_sight_passes_through_windows_and_holes_but_not_rubble(at_a_house):
@@ -162,14 +164,21 @@ def test_sight_passes_through_windows_and_holes_but_not_rubble(at_a_house):
     assert sight.in_sight(world, *across(plan, 1, 1.5))
     part("rules.masonry").chip(world, plan, 0, 36, 1)
     assert sight.points_of(world, plan)[:3] == [0, 0, plan.points[2]]
-    assert [sight.in_sight(world, *across(plan, 0, y)) for y in (0.9, 1.5, 4)] == [False, True, True]
+    assert [sight.in_sight(world, *across(plan, 0, y)) for y in (0.9, 1.5, 4)] == [
+        False,
+        True,
+        True,
+    ]
     assert all(plan.points), "the map itself never changes"
 
 
 def test_hills_block_sight():
     player = Commander(alone=True)
     land, in_sight = part("rules.land").land(), part("rules.sight").in_sight
-    x = max(range(-700, -100, 10), key=lambda x: 2 * land.height(x, 400) - land.height(x - 90, 400) - land.height(x + 90, 400))
+    x = max(
+        range(-700, -100, 10),
+        key=lambda x: 2 * land.height(x, 400) - land.height(x - 90, 400) - land.height(x + 90, 400),
+    )
     for above, seen in ((2, False), (20, True)):
         ends = [(x + side, land.height(x + side, 400) + above, 400) for side in (-90, 90)]
         assert in_sight(player.world, *ends) is seen

@@ -169,4 +169,6 @@ def test_units_go_where_they_are_sent_and_line_up_behind_the_player():
         assert math.dist((unit.x, unit.z), slot) < (8 if unit in tanks else 3.5)
     player.say("chars au sud")
     player.wait(25)
-    assert [(tank.move, math.dist((tank.x, tank.z), (0, 450)) < 20) for tank in tanks] == [("hold", True)] * 2
+    assert [(tank.move, math.dist((tank.x, tank.z), (0, 450)) < 20) for tank in tanks] == [
+        ("hold", True)
+    ] * 2

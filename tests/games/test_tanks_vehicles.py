@@ -1,4 +1,4 @@
-"""The tank battle: everything that the player can drive, and what the computer does with its own."""
+"""The tank battle: all that the player can drive, and what the computer does with its own."""
 
 import math
 
@@ -47,7 +47,9 @@ def test_every_vehicle_is_boarded_driven_fired_from_and_left_with_the_keys_alone
 
     start = vehicle.x, vehicle.y, vehicle.z
     flies = vehicle.role in ("helicopter", "gunship")
-    player.press(4 if key == "jet" else 1.2, drive=float(key != "jet"), turret=float(flies or key == "flak"))
+    player.press(
+        4 if key == "jet" else 1.2, drive=float(key != "jet"), turret=float(flies or key == "flak")
+    )
     assert math.dist(start, (vehicle.x, vehicle.y, vehicle.z)) > 1.5 or vehicle.elevation > 0.9
     assert vehicle.flying is (flies or key == "jet")
     if key != "jet":

@@ -18,6 +18,7 @@ from game.world3d.rules.compass import bearing, offset
 TRUNK = 0.45
 FELLING_SPEED, RAMMING_SPEED, RAMMING_POINTS = 2.5, 6.0, 60
 RUNNING_OVER_SPEED, RUNNING_OVER = 3.0, 2.8
+FELLERS = (Role.TANK, Role.TRUCK)
 HEAVY = (Role.TANK, Role.CAR, Role.TRUCK)
 BODY = 0.72  # of a vehicle's radius: what trees, walls and walkers run into
 PORTAL_MOUTH, PORTAL_LOCKOUT = 2.6, 2.0
@@ -64,8 +65,8 @@ def meet_tree(world: Battle, unit: Unit, body: float, number: int) -> None:
     x, z, _kind, _size = land().trees[number]
     if math.hypot(x - unit.x, z - unit.z) >= body + TRUNK or number in world.felled:
         return
-    # A tank that leans on a tree from rest pushes it over too, so that woods never trap it.
-    if unit.role is Role.TANK and (abs(unit.speed) > FELLING_SPEED or abs(unit.pedal) > 0.5):
+    # One that leans on a tree from rest pushes it over too, so that woods never trap it.
+    if unit.role in FELLERS and (abs(unit.speed) > FELLING_SPEED or abs(unit.pedal) > 0.5):
         world.felled[number] = world.tick, bearing(x - unit.x, z - unit.z)
         world.emit(TreeFelled((x, unit.y, z)))
         unit.speed *= 0.9

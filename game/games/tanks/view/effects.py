@@ -95,7 +95,10 @@ class Decal(NamedTuple):
 class Effects:
     def __init__(self, models: EffectModels) -> None:
         self._models = models
-        self._particles, self._marks = Particles(models.particles, drawn=70), Marks(models.particles)
+        self._particles, self._marks = (
+            Particles(models.particles, drawn=70),
+            Marks(models.particles),
+        )
         self._tracers: deque[tuple[int, Place, Place]] = deque(maxlen=22)
         self._scorches: deque[Decal] = deque(maxlen=14)
         self._holes: deque[Decal] = deque(maxlen=20)

@@ -6,6 +6,7 @@ from game.engine.clock import DT, ticks
 from game.engine.geometry import Point, clamp, wrap_angle
 from game.games.tanks.rules.grid import HULLS
 from game.games.tanks.rules.land import ISLANDS, LAKE, PORTAL_RADIUS, PORTALS, land
+from game.games.tanks.rules.obstacles import FELLERS
 from game.games.tanks.rules.state import Battle, Unit
 from game.games.tanks.rules.weapons import Role
 from game.world3d.rules.compass import bearing, offset
@@ -79,7 +80,7 @@ def clear_way(world: Battle, unit: Unit, heading: float) -> float:
     circles += [(*PORTALS[number][2:], PORTAL_RADIUS) for number in patch.portals]
     hulls = world.near(x, z, LOOK_AHEAD, HULLS)
     circles += [(o.x, o.z, o.kind.radius) for o in hulls if o is not unit and not o.flying]
-    if not tank:
+    if unit.role not in FELLERS:
         circles += [(*land().trees[number][:2], 0.5) for number in patch.trees]
     nearest, way = math.inf, heading
     for x, z, radius in circles:

@@ -63,7 +63,7 @@ def choose_target(world: Battle, tank: Unit) -> Unit | None:
 
 def shoot(world: Battle, tank: Unit, target: Unit) -> None:
     # How well the gunner allows for his target's speed changes from one shot to the next.
-    point = aiming.aim_point(world, tank, target, 0.618 * tank.loaded_at % 1)
+    point = aiming.aim_point(world, tank, target, 0.25 + 0.618 * tank.loaded_at % 1)
     angle = aiming.off_line(tank, point)
     aiming.swing_to(tank, angle - tank.steer * tank.kind.motion.turn * 0.1)
     looks = world.tick % ticks(LOOK_EVERY) < tank.stride
