@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple, Protocol
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
@@ -27,7 +28,7 @@ class Speaker(Protocol):
     def hush(self, silent: bool) -> None: ...
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, slots=True, weakref_slot=True)
 class Sound:
     """A recipe, synthesised once. Use it as a decorator, or as `Sound(lambda: ...)`."""
 
@@ -43,7 +44,9 @@ class Mixer:
         self.effects_volume = self.music_volume = 1.0
         self.speed = 1.0  # slow motion slows sound too
         self._speaker = speaker
-        self._buffers: dict[Sound, int] = {}
+        # The workshop declares a game's sounds again at each run: they share the old buffers.
+        self._buffers: WeakKeyDictionary[Sound, int] = WeakKeyDictionary()
+        self._by_content: dict[int, int] = {}
         self._loops: dict[Sound, tuple[int, Playing]] = {}
         self._wanted: dict[Sound, Playing] = {}
         self._started: set[Sound] = set()
@@ -91,5 +94,9 @@ class Mixer:
         if sound not in self._buffers:
             samples = sound.recipe()
             peak = max(1.0, float(np.abs(samples).max()))
-            self._buffers[sound] = self._speaker.load((samples / peak).astype(np.float32))
+            samples = (samples / peak).astype(np.float32)
+            content = hash(samples.tobytes())
+            if content not in self._by_content:
+                self._by_content[content] = self._speaker.load(samples)
+            self._buffers[sound] = self._by_content[content]
         return self._buffers[sound]

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.engine.card import Card, Record, Save
-from game.engine.store import PREFIX, Store
+from game.engine.schoolwork import Notebook, Workshop
+from game.engine.store import PREFIX, MemoryStorage, Store
 from game.locale import _
 
 GUEST = ""  # plays without typing anything
@@ -74,6 +75,8 @@ class Profiles:
     def erase(self, name: str) -> None:
         for card in self.cards.values():
             self.store.erase(self.key(name, card))
+        for kind in (Notebook, Workshop):
+            self.store.erase(self.schoolwork_key(name, kind))
         self.store.erase(self._profile_key(name))
 
     def read(self, name: str, card: Card) -> Save:
@@ -89,6 +92,16 @@ class Profiles:
         save = self.read(name, card)
         yield save
         self.write(name, card, save)
+
+    def schoolwork[T: (Notebook, Workshop)](self, name: str, kind: type[T]) -> T:
+        return self.store.read(self.schoolwork_key(name, kind), kind) or kind()
+
+    @contextmanager
+    def edit_schoolwork[T: (Notebook, Workshop)](self, name: str, kind: type[T]) -> Iterator[T]:
+        work = self.schoolwork(name, kind)
+        yield work
+        self.add(name)
+        self.store.write(self.schoolwork_key(name, kind), work)
 
     def saves(self, name: str) -> dict[str, Save]:
         """Every game that this player has a save of."""
@@ -106,5 +119,14 @@ class Profiles:
         return f"{PREFIX}game.{card.name}.{name.casefold()}"
 
     @staticmethod
+    def schoolwork_key(name: str, kind: type[Notebook | Workshop]) -> str:
+        return f"{PREFIX}{'notebook' if kind is Notebook else 'workshop'}.{name.casefold()}"
+
+    @staticmethod
     def _profile_key(name: str) -> str:
         return f"{PREFIX}profile.{name.casefold()}"
+
+
+def scratch_profiles() -> Profiles:
+    """Profiles that nothing outlives: for demos, replays and edited code."""
+    return Profiles(Store(MemoryStorage(), print), {})

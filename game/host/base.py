@@ -3,6 +3,7 @@
 import sys
 import time
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Protocol
 
 from pygame import Surface
@@ -21,6 +22,25 @@ class Page(Protocol):
     def prepend(self, element: str, markup: str, keep: int) -> None: ...
     def set_values(self, element: str, texts: Sequence[str]) -> None: ...
     def set_language(self, language: str) -> None: ...
+
+    def set_field(self, element: str, text: str) -> None:
+        """Changes what an input holds."""
+
+    def show(self, tab: str, key: str, markup: str) -> None:
+        """Fills the panel, scrolled as it was the last time that it had this key."""
+
+    def unfold(self) -> None:
+        """Opens the panels, if they are folded away."""
+
+    def fetch(self, bundle: str) -> Path | None:
+        """The folder of what is loaded on demand, once this bundle is in it. May raise OSError."""
+
+    def call(self, script: str, function: str, *arguments: object) -> None:
+        """Calls a function of a script that `fetch` has loaded, with plain data."""
+
+    def address(self) -> str:
+        """The page's own, without its options."""
+        ...
 
 
 class Silence:

@@ -1,5 +1,6 @@
 """The browser, reached through the few functions of `web/scripts`."""
 
+import importlib
 import json
 from base64 import b64decode
 from collections.abc import Callable, Sequence
@@ -21,6 +22,14 @@ from game.ui.signals import File, Opened, Signal
 
 OPAQUE = np.uint64(0xFF000000_FF000000)  # for two pixels at a time
 CATALOGUES = Path(__file__).parent.parent / "locale"
+LATER = Path("/later")
+
+
+def _call(function: Callable[..., Any], *arguments: str) -> Any:
+    try:
+        return function(*arguments)
+    except JsException as error:
+        raise OSError(str(error)) from error
 
 
 class LocalStorage:
@@ -28,24 +37,17 @@ class LocalStorage:
         self._edge = edge
 
     def get(self, key: str) -> str | None:
-        text = self._call(self._edge.get, key)
+        text = _call(self._edge.get, key)
         return text if isinstance(text, str) else None
 
     def set(self, key: str, text: str) -> None:
-        self._call(self._edge.set, key, text)
+        _call(self._edge.set, key, text)
 
     def remove(self, key: str) -> None:
-        self._call(self._edge.remove, key)
+        _call(self._edge.remove, key)
 
     def keys(self) -> list[str]:
-        return list(self._call(self._edge.names))
-
-    @staticmethod
-    def _call(function: Callable[..., Any], *arguments: str) -> Any:
-        try:
-            return function(*arguments)
-        except JsException as error:
-            raise OSError(str(error)) from error
+        return list(_call(self._edge.names))
 
 
 class WebAudio:
@@ -71,6 +73,7 @@ class WebAudio:
 class Elements:
     def __init__(self, edge: Any) -> None:
         self._edge = edge
+        self._fetched: set[str] = set()
 
     def fill(self, element: str, markup: str) -> None:
         self._edge.fill(element, markup)
@@ -83,6 +86,29 @@ class Elements:
 
     def set_language(self, language: str) -> None:
         self._edge.setLanguage(language)
+
+    def set_field(self, element: str, text: str) -> None:
+        self._edge.setField(element, text)
+
+    def show(self, tab: str, key: str, markup: str) -> None:
+        self._edge.show(tab, key, markup)
+
+    def unfold(self) -> None:
+        self._edge.unfold(True)
+
+    def fetch(self, bundle: str) -> Path | None:
+        if bundle not in self._fetched:
+            if not _call(self._edge.fetch, bundle):
+                return None
+            self._fetched.add(bundle)
+            importlib.invalidate_caches()  # it may have brought modules
+        return LATER
+
+    def call(self, script: str, function: str, *arguments: object) -> None:
+        self._edge.call(script, function, json.dumps(arguments))
+
+    def address(self) -> str:
+        return str(self._edge.address())
 
 
 class Browser(Host):

@@ -1,12 +1,14 @@
 """The shell: it owns the devices, the saves and the stack of screens, and makes one frame."""
 
 import traceback
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import replace
 from typing import Any
 
 from game import locale
 from game.audio.mixer import Mixer
+from game.engine.events import Event
 from game.engine.governor import Governor
 from game.engine.profiles import GUEST, Profiles
 from game.engine.store import Store, Trouble
@@ -15,7 +17,7 @@ from game.host.base import Host
 from game.locale import _
 from game.render.surfaces import SIZE, opaque
 from game.shell import transfers
-from game.shell.entrance import Loading
+from game.shell.entrance import Entrance, Loading
 from game.shell.inspector import make_inspector
 from game.shell.menu import Menu
 from game.shell.meter import Meter
@@ -27,7 +29,7 @@ from game.shell.toasts import Toasts
 from game.ui.devices import Change, Devices
 from game.ui.gui import Gui
 from game.ui.labels import Labels
-from game.ui.signals import Away, Back, Link, Quit, Signal
+from game.ui.signals import Away, Back, Link, Opened, Quit, Signal
 
 
 class App:
@@ -48,6 +50,9 @@ class App:
         self.profiles = Profiles(self.store, CARDS)
         self.preferences = self.store.read(KEY, Preferences) or Preferences()
         self.player = self.profiles.find(self.preferences.player) or GUEST
+        self.listeners: list[Callable[[Event, Play], None]] = []  # the notebook's missions
+        # Each frame's work is done inside this. The workshop puts its watchdog here.
+        self.supervision: Callable[[], AbstractContextManager[None]] = nullcontext
         self.inspector = make_inspector(self)
         self.options = options
         self.screens: list[Screen] = []
@@ -57,6 +62,13 @@ class App:
     @property
     def play(self) -> Play | None:
         return next((screen for screen in self.screens if isinstance(screen, Play)), None)
+
+    @property
+    def entrance(self) -> Entrance | None:
+        """That of the game which is open, whether a run has begun or not."""
+        if play := self.play:
+            return play.entrance
+        return next((screen for screen in self.screens if isinstance(screen, Entrance)), None)
 
     @property
     def quality(self) -> int:
@@ -70,10 +82,11 @@ class App:
         self.meter.begin(seconds)
         self.gui.begin()
         try:
-            for signal in self.host.poll():
-                self._route(signal)
-            self.screens[-1].frame(seconds)
-            self.inspector.frame(seconds)
+            with self.supervision():
+                for signal in self.host.poll():
+                    self._route(signal)
+                self.screens[-1].frame(seconds)
+                self.inspector.frame(seconds)
             if self.gui.files:
                 transfers.open_files(self, self.gui.files)
         except Exception:
@@ -99,6 +112,15 @@ class App:
     def close(self, screen: Screen) -> None:
         self._restack([other for other in self.screens if other is not screen])
 
+    def uncover(self, screen: Screen) -> None:
+        """Closes whatever lies over a screen."""
+        if self.screens[-1] is not screen:
+            self._restack(self.screens[: self.screens.index(screen) + 1])
+
+    def abandon(self, dialog: Dialog) -> None:
+        """Drops a failed game without saving it, since its world may be half changed."""
+        self._restack([Menu(self), dialog])
+
     def switch(self, screen: Screen | None = None) -> None:
         """Leaves whatever is open, for the menu or for a screen on top of it."""
         if play := self.play:
@@ -114,6 +136,8 @@ class App:
         self._restack([Menu(self)])
         if options.game:
             self.open(Loading(self, options.game, options))
+        if options.lesson:
+            self.inspector.open_lesson(options.lesson)
 
     def prefer(self, **changes: Any) -> None:
         stored = self.store.read(KEY, Preferences) or Preferences()
@@ -137,6 +161,8 @@ class App:
                 play.change(source, level)
 
     def _route(self, signal: Signal) -> None:
+        if isinstance(signal, Opened) and self.inspector.take_files(signal.files):
+            return
         self.labels.learn(signal)
         self.send(self.devices.feed(signal))
         self.inspector.feed(signal)
@@ -199,12 +225,10 @@ class App:
             self._told_unsaved |= trouble is Trouble.UNSAVED
 
     def _recover(self, details: str) -> None:
-        """Drops the failed game without saving it, since its world may be half changed."""
         self.host.report(details)
-        self._restack([Menu(self)])
         lines = [_("The game stopped because of an error. Your saves are safe.")]
         answers = {
             _("Back to the menu"): None,
             _("Copy the details"): lambda: self.host.copy(details),
         }
-        self.open(Dialog(self, _("Oops!"), [*lines, details.splitlines()[-1]], answers))
+        self.abandon(Dialog(self, _("Oops!"), [*lines, details.splitlines()[-1]], answers))

@@ -2,12 +2,14 @@
 
 import gc
 import random
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, override
 
 from pygame import Rect
 
 from game.engine.actions import EVERYWHERE
 from game.engine.plain import from_plain
+from game.engine.profiles import scratch_profiles
 from game.engine.world import LARGEST_SEED, Start
 from game.games import CARDS
 from game.locale import _
@@ -39,11 +41,13 @@ def _sweep() -> None:
 class Loading(Screen):
     """Does one part of the work in each frame, and shows how many are done."""
 
-    def __init__(self, app: App, name: str, options: Options) -> None:
+    def __init__(
+        self, app: App, name: str, options: Options, then: Callable[[Entrance], None] | None = None
+    ) -> None:
         super().__init__(app)
         self.game = self._name = name
-        self._options = options
-        self._parts = [lambda: None, lambda: load(name), app.mixer.prepare, _sweep, self._enter]
+        self.options, self._then = options, then
+        self._parts = [lambda: None, self._load, app.mixer.prepare, _sweep, self._enter]
         self._done = 0
 
     @override
@@ -56,10 +60,15 @@ class Loading(Screen):
         self._parts[self._done]()
         self._done += 1
 
+    def _load(self) -> None:
+        self._definition = load(self._name, self.options.edits)
+
     def _enter(self) -> None:
-        entrance = Entrance(self.app, load(self._name), self._options)
-        if self._options.direct:
-            entrance.play(Start(entrance.seed(), self._options.map or CARDS[self._name].first_map))
+        entrance = Entrance(self.app, self._definition, self.options)
+        if self._then:
+            self._then(entrance)
+        elif self.options.direct:
+            entrance.play(Start(entrance.seed(), self.options.map or CARDS[self._name].first_map))
         else:
             self.app.switch(entrance)
 
@@ -73,6 +82,10 @@ class Entrance(Screen):
         self.definition = game
         self.options = options
         self._lobby: Lobby | None = None
+        self.profiles = app.profiles
+        if options.edits:  # a pupil's code could write anything, so it gets a copy of the save
+            self.profiles = scratch_profiles()
+            self.profiles.write(app.player, game.card, app.profiles.read(app.player, game.card))
 
     def _fetch_keys(self) -> None:
         app, game = self.app, self.definition
@@ -86,7 +99,7 @@ class Entrance(Screen):
     def play(self, start: Start) -> None:
         game, app = self.definition, self.app
         app.switch(self)  # the run before is saved first, since this one may take from the save
-        save = None if self.options.demo else app.profiles.read(app.player, game.card)
+        save = None if self.options.demo else self.profiles.read(app.player, game.card)
         app.switch(Play(app, self, begin(game, start, self.options, save)))
 
     @override
@@ -106,8 +119,8 @@ class Entrance(Screen):
             actions=self.definition.actions + EVERYWHERE,
             seed=self.seed(),
             map=self.options.map,
-            read=lambda: app.profiles.read(app.player, card),
-            edit=lambda: app.profiles.edit(app.player, card),
+            read=lambda: self.profiles.read(app.player, card),
+            edit=lambda: self.profiles.edit(app.player, card),
             backdrop=lambda: backdrop(card.name),
             quality=lambda: app.quality,
             play=self.play,
@@ -117,17 +130,18 @@ class Entrance(Screen):
 
     def _resume(self) -> None:
         app, game = self.app, self.definition
-        unfinished = app.profiles.read(app.player, game.card).unfinished
+        unfinished = self.profiles.read(app.player, game.card).unfinished
         if unfinished is None or game.resumable is None:  # another tab has finished it
             self.shown()
             return
         try:
             world = from_plain(game.resumable, unfinished)
         except ValueError:
-            key = app.profiles.key(app.player, game.card)
-            app.store.keep_aside(key, app.store.text(key) or "")
-            with app.profiles.edit(app.player, game.card) as save:
+            key, store = self.profiles.key(app.player, game.card), self.profiles.store
+            store.keep_aside(key, store.text(key) or "")
+            with self.profiles.edit(app.player, game.card) as save:
                 save.unfinished = None
             self.shown()
         else:
+            world.practice |= bool(self.options.edits)
             app.switch(Play(app, self, world))

@@ -20,7 +20,8 @@ def begin(game: Game[Any], start: Start, options: Options, save: Save | None = N
     world: World = game.begin(start, settings, save or game.card.save())
     if options.start:
         game.situations[options.start](world)
-    world.practice = bool(options.start) or settings != game.settings()
+    staged = options.start or options.edits or (options.lesson and options.direct)
+    world.practice = bool(staged) or settings != game.settings()
     return world
 
 

@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from importlib import import_module
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from types import CodeType, ModuleType
@@ -12,7 +12,12 @@ from game.ui.definition import Game
 
 type Edits = Mapping[str, str]  # source text by module name, such as "game.games.dodge.rules"
 
-_loaded: dict[str, tuple[Edits, Game[Any]]] = {}
+EDITED = "edited:"  # then the module's name: the file that tracebacks give for a pupil's code
+SHARED = "game.world3d."
+
+
+def compile_edit(module: str, source: str) -> CodeType:
+    return compile(source, EDITED + module, "exec", dont_inherit=True)
 
 
 class _EditedSource(SourceFileLoader):
@@ -20,12 +25,16 @@ class _EditedSource(SourceFileLoader):
 
     @override
     def get_code(self, fullname: str) -> CodeType:
-        return compile(self.source, self.path, "exec", dont_inherit=True)
+        return compile_edit(fullname, self.source)
 
 
 @dataclass
-class _EditFinder:
+class _Swap:
+    """While it is in `sys.meta_path`, a game's modules are made anew, some from edited text."""
+
+    game: str
     edits: Edits
+    originals: dict[str, ModuleType] = field(default_factory=dict)
 
     def find_spec(
         self, name: str, path: Sequence[str] | None, target: ModuleType | None = None
@@ -36,30 +45,40 @@ class _EditFinder:
             loader.source = self.edits[name]
         return spec
 
+    def begin(self) -> None:
+        self.originals = self._take_out()
+        sys.meta_path.insert(0, self)
+
+    def end(self) -> None:
+        sys.meta_path.remove(self)
+        self._take_out()
+        sys.modules.update(self.originals)
+        for name, module in self.originals.items():
+            parent, _dot, child = name.rpartition(".")
+            setattr(sys.modules[parent], child, module)
+
+    def _take_out(self) -> dict[str, ModuleType]:
+        shared = [SHARED] if any(name.startswith(SHARED) for name in self.edits) else []
+        families = (f"game.games.{self.game}.", *shared)
+        taken = {
+            name: sys.modules.pop(name) for name in [*sys.modules] if name.startswith(families)
+        }
+        for name in taken:
+            parent, _dot, child = name.rpartition(".")
+            if parent in sys.modules:
+                vars(sys.modules[parent]).pop(child, None)
+        return taken
+
+
+def drop_edits() -> None:
+    for finder in sys.meta_path[:]:
+        if isinstance(finder, _Swap):
+            finder.end()
+
 
 def load(name: str, edits: Edits | None = None) -> Game[Any]:
-    """The game's definition. Other edits than last time make all its modules run again."""
-    edits = dict(edits or {})
-    if name in _loaded and _loaded[name][0] == edits:
-        return _loaded[name][1]
-    if edits or name in _loaded:
-        _forget(name)
-    finder = _EditFinder(edits)
-    sys.meta_path.insert(0, finder)
-    try:
-        game = cast("Game[Any]", import_module(f"game.games.{name}.game").GAME)
-    except BaseException:
-        _forget(name)
-        raise
-    finally:
-        sys.meta_path.remove(finder)
-    _loaded[name] = edits, game
-    return game
-
-
-def _forget(name: str) -> None:
-    package = sys.modules[f"game.games.{name}"]
-    _loaded.pop(name, None)
-    for module in [module for module in sys.modules if module.startswith(f"{package.__name__}.")]:
-        del sys.modules[module]
-        vars(package).pop(module.removeprefix(f"{package.__name__}."), None)
+    """The game's definition. Edits make all its modules run again, and last until the next load."""
+    drop_edits()
+    if edits:
+        _Swap(name, dict(edits)).begin()
+    return cast("Game[Any]", import_module(f"game.games.{name}.game").GAME)

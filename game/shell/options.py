@@ -8,7 +8,8 @@ from game.engine.governor import BEST
 from game.engine.world import LARGEST_SEED
 from game.games import CARDS
 from game.locale import LANGUAGES, _
-from game.shell.loader import load
+from game.shell.lessons import LESSONS, PAGES
+from game.shell.loader import Edits, load
 
 LONGEST_LINK = 4000
 SWITCH = {"1": True, "0": False}
@@ -26,6 +27,8 @@ class Options:
     settings: dict[str, float] = field(default_factory=dict)
     only: tuple[str, ...] = ()
     sound: bool = True
+    lesson: str = ""
+    edits: Edits = field(default_factory=dict)  # only the workshop sets these: never a link
 
     @property
     def direct(self) -> bool:
@@ -66,7 +69,7 @@ def _read(options: Options, name: str, value: str) -> None:
         case ("only", "", ""):
             options.only = tuple(_among(name, game.strip(), CARDS) for game in value.split(","))
         case ("lesson", "", ""):
-            _among(name, value, ())
+            options.lesson = _among(name, value, (*LESSONS, *PAGES))
         case ("map", "", ""):
             options.map = _among(name, value, CARDS[_game(options, name)].maps)
         case ("start", "", ""):

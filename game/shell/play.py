@@ -1,20 +1,20 @@
 """Playing: input → intents → ticks → events → picture, sound, journal and save."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, override
+from typing import TYPE_CHECKING, Any, NamedTuple, override
 
 from pygame import Rect
 
 from game.engine import actions
-from game.engine.actions import EVERYWHERE, LEAVE, ON_REQUEST, RESTART, Axis, Button
+from game.engine.actions import EVERYWHERE, LEAVE, ON_REQUEST, RESTART
 from game.engine.clock import LONGEST_FRAME, Clock
 from game.engine.events import Event, Refused
 from game.engine.geometry import Point
 from game.engine.intents import Intent
-from game.engine.profiles import Profiles
+from game.engine.profiles import scratch_profiles
 from game.engine.run import Run
-from game.engine.store import MemoryStorage, Store
 from game.engine.watch import Reading, Watch
 from game.engine.world import Phase, World
 from game.locale import N_, _
@@ -46,21 +46,38 @@ TOOLBAR = dict(
 )
 
 
+class Script(NamedTuple):
+    """What a replay holds: the intents of each tick, and where they must lead."""
+
+    intents: dict[int, list[Intent]]
+    last_tick: int
+    digest: str
+
+
 class Play(Screen):
-    def __init__(self, app: App, entrance: Entrance, world: World) -> None:
+    def __init__(
+        self, app: App, entrance: Entrance, world: World, script: Script | None = None
+    ) -> None:
         super().__init__(app)
         self.entrance = entrance
         self.definition = game = entrance.definition.on(world.start.map)
         self.game = game.card.name
         self.run = Run(world, game.step)
         self.journal = Journal()
-        self.xray = self.slow = self.frozen = False
+        self.xray = self.slow = self.frozen = self.rewound = False
+        self.script = script
+        self.began = replace(world.settings)
+        self.wanted = replace(world.settings)  # what the sliders say, from the next tick on
         self.last_tick: int | None = None  # where a run from the command line stops
 
-        self._pilot = autopilot(game) if entrance.options.demo else None
-        nowhere = Profiles(Store(MemoryStorage(), print), {})
-        self.keeper = Keeper(nowhere if self._pilot else app.profiles, app.player, game, self.run)
-        self._best = app.profiles.read(app.player, game.card).records.get(world.start.map)
+        self._pilot: Callable[[World], list[Intent]] | None = None
+        if script:
+            self._pilot = lambda world: script.intents.get(world.tick, [])
+        elif entrance.options.demo:
+            self._pilot = autopilot(game)
+        profiles = scratch_profiles() if self._pilot else entrance.profiles
+        self.keeper = Keeper(profiles, app.player, game, self.run)
+        self.best = app.profiles.read(app.player, game.card).records.get(world.start.map)
 
         own = [action for action in game.actions if action not in ON_REQUEST]
         self._mapper = Mapper(own)
@@ -71,9 +88,7 @@ class Play(Screen):
         self._restart_held = self._since_end = 0.0
         self._typing = False  # the view has a text field open
         self._started = False  # the first frame's time went into loading, not playing
-        for action in own:  # a continued run may have been saved with keys down
-            if isinstance(action, Axis | Button) and world.controls.values.get(action.name):
-                self._mapper.send(Intent(action.name, 0.0))
+        self._out_of_step = True  # a continued or rewound world remembers other keys and settings
 
     @cached_property
     def view(self) -> View[Any]:
@@ -86,6 +101,11 @@ class Play(Screen):
     @property
     def on_top(self) -> bool:
         return self.app.screens[-1] is self
+
+    @property
+    def by_hand(self) -> bool:
+        """Whether the player has the controls."""
+        return self._pilot is None
 
     @override
     def shown(self) -> None:
@@ -147,16 +167,19 @@ class Play(Screen):
             world = self.world
             if world.phase is not Phase.PLAY or world.tick == self.last_tick:
                 break
-            intents = self._mapper.take()
-            for event in self.run.tick(self._pilot(world) if self._pilot else intents):
+            if self.script and world.tick >= self.script.last_tick:
+                break
+            for event in self.run.tick(self._intents()):
                 self._publish(event)
             self.app.meter.ticks += 1
+        if self.script and self.world.tick >= self.script.last_tick:
+            self._end_replay(self.script)
         self.keeper.save_if_due()
 
     def draw(self, seconds: float) -> None:
         app, world = self.app, self.world
         blend = self._clock.blend if world.phase is Phase.PLAY and not self.frozen else 1.0
-        frame = Frame(seconds, blend, app.labels, app.quality, app.host.calm, self._best)
+        frame = Frame(seconds, blend, app.labels, app.quality, app.host.calm, self.best)
         self.view.draw(app.screen, world, frame)
         if self.xray:
             self.view.draw_xray(app.screen, world, frame)
@@ -175,6 +198,23 @@ class Play(Screen):
         """One tick, with the world in full view."""
         self.frozen = self.world.practice = True
         self.advance(1)
+
+    def tune(self, name: str, value: float) -> None:
+        self.wanted.change(name, value)
+        self._out_of_step = True
+
+    def rewind(self, tick: int) -> None:
+        """Shows another moment of the last seconds, and waits there."""
+        if not self.world.practice:
+            self.keeper.save()  # what was earned so far still counts
+        self.app.uncover(self)
+        self.run.rewind(tick)
+        self.frozen = self.rewound = self._out_of_step = True
+        self._since_end = 0.0
+        self.keeper.beaten.clear()
+        vars(self).pop("view", None)  # its camera and particles belong to another moment
+        if self.entrance.options.demo:
+            self._pilot = autopilot(self.definition)
 
     def watch(self) -> Watch:
         loop = [*self.app.meter.readings(), Reading(N_("Tick"), self.world.tick)]
@@ -196,6 +236,36 @@ class Play(Screen):
             "watch": watch,
         }
 
+    def _intents(self) -> list[Intent]:
+        world, intents = self.world, self._mapper.take()
+        if self._pilot:
+            intents = self._pilot(world)
+        if self._out_of_step:
+            self._out_of_step = False
+            self.journal.rewind(world.tick)
+            if self.script:
+                return intents
+            if self.by_hand:
+                held, sent = self._mapper.wishes(), {intent.name for intent in intents}
+                missed = world.controls.intents_for(held, tuple(held))
+                intents += [intent for intent in missed if intent.name not in sent]
+            intents += [
+                Intent(f"set.{name}", getattr(self.wanted, name))
+                for name in self.wanted.declared()
+                if getattr(self.wanted, name) != getattr(world.settings, name)
+            ]
+        return intents
+
+    def _end_replay(self, script: Script) -> None:
+        """The player may take over from here."""
+        if self.world.digest() == script.digest:
+            self.app.toasts.show(_("End of the replay: the same world, to the last digit."))
+        else:
+            self.app.toasts.show(_("End of the replay: it did not end as it was recorded."))
+        self.script = self._pilot = None
+        self.wanted = replace(self.world.settings)
+        self.frozen = self._out_of_step = True
+
     def _publish(self, event: Event) -> None:
         app, world = self.app, self.world
         if "view" in vars(self):  # a headless run makes none
@@ -203,6 +273,8 @@ class Play(Screen):
         self.definition.hear(app.mixer, event, world)
         self.journal.write(world.tick, event)
         self.keeper.note(event)
+        for listen in app.listeners:
+            listen(event, self)
         if event.notice:
             app.toasts.show(event.sentence())
         if isinstance(event, Refused):
@@ -278,7 +350,11 @@ class Play(Screen):
             symbol = "play" if name == "pause" and self.frozen else name
             stamp(screen, icon(symbol, 22, NIGHT if lit.get(name) else PAPER), *rect.center)
         if self._pilot or self.world.practice:
-            mark = _("Demo") if self._pilot else _("Practice: no record")
+            mark = _("Practice: no record")
+            if self._pilot:
+                mark = _("Replay") if self.script else _("Demo")
+            elif self.entrance.options.edits:
+                mark = _("Your code: no record")
             write(screen, mark, (952, 44), HUD_SMALL._replace(colour=ACCENT), "topright")
         if self.frozen:
             hud.prompts(screen, self.app.labels, (actions.STEP, actions.PAUSE), 72)

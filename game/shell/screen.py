@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 TEXT_WIDTH = 660
 LONGEST_LINE = 240  # characters: what a link or a file says may be of any length
-MOST_LINES = 10
+MOST_LINES = 12
 
 
 class Screen:

@@ -45,6 +45,11 @@ class Mapper:
             self._waiting = [other for other in self._waiting if other.name != intent.name]
         self._waiting.append(intent)
 
+    def wishes(self) -> dict[Action, Value]:
+        """How the buttons and axes are now."""
+        mapped = (action for actions in self._actions.values() for action in actions)
+        return {a: self._values.get(a.name, 0.0) for a in mapped if isinstance(a, Axis | Button)}
+
     def held(self, button: Button) -> bool:
         return bool(self._values.get(button.name))
 

@@ -86,6 +86,7 @@ class Panel:
 
     command: str
     value: str
+    name: str = ""  # which one, if several give that command
 
 
 type Signal = Key | Layout | Pad | Poke | Wheel | Typed | Away | Back | Quit | Link | Opened | Panel

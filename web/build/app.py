@@ -42,7 +42,7 @@ def pack() -> Packed:
                 name.removeprefix("assets/"): archive.read(name) for name in archive.namelist()
             }
         page = (app / "build/web/index.html").read_text(encoding="utf-8")
-        files = with_bytecode(files, HOME, keep_sources=True)  # pupils read the sources
+        files = with_bytecode(files, HOME)
         return Packed(
             {f"{HOME}/{name}": data for name, data in files.items()}, page, icon.read_bytes()
         )

@@ -14,15 +14,16 @@ from web.build.tools import Files, digest
 PIECE = 300_000  # bytes
 
 
-def hashed_name(stem: str, suffix: str, data: bytes) -> str:
-    return f"files/{stem}.{digest(data)[:12]}{suffix}"
+def hashed_name(stem: str, suffix: str, data: bytes, folder: str = "files") -> str:
+    return f"{folder}/{stem}.{digest(data)[:12]}{suffix}"
 
 
-def bundle(name: str, files: Files) -> Files:
+def bundle(name: str, files: Files, folder: str = "files") -> Files:
     index = json.dumps([[path, len(data)] for path, data in files.items()])
     packed = gzip.compress(b"".join([index.encode(), b"\n", *files.values()]), mtime=0)
     pieces = (base64.b64encode(packed[at : at + PIECE]) for at in range(0, len(packed), PIECE))
     scripts = (b'document.currentScript.piece="%s"\n' % piece for piece in pieces)
     return {
-        hashed_name(f"{name}-{n:02}", ".js", script): script for n, script in enumerate(scripts)
+        hashed_name(f"{name}-{n:02}", ".js", script, folder): script
+        for n, script in enumerate(scripts)
     }

@@ -11,6 +11,7 @@ from pathlib import Path
 from web.build.server import make_server
 from web.build.tools import CACHE, ROOT, BuildError
 
+TOOLS = ("jinja2", "markdown_it", "pygbag", "pygments", "unearth", "ziglang")
 PORT = 8347  # saves belong to an address, port included, so it is always the same one
 
 
@@ -26,7 +27,7 @@ def run(arguments: Sequence[str]) -> None:
         help="the folder that gets site/ and the zip",
     )
     flags = parser.parse_args(arguments)
-    if not all(map(importlib.util.find_spec, ("pygbag", "unearth", "ziglang"))):
+    if not all(map(importlib.util.find_spec, TOOLS)):
         sys.exit('The build tools are missing. Install the "web" extra: pip install ".[web]"')
 
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"

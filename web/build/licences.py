@@ -36,6 +36,11 @@ def licences() -> bytes:
         "SDL": libraries / SDL / "LICENSE.txt",
         "SDL_ttf": libraries / TTF / "LICENSE.txt",
         "FreeType": libraries / FREETYPE / "docs/FTL.TXT",
+        **{
+            name: downloads.pinned(name) / "LICENSE"
+            for name in downloads.NPM
+            if name != "esbuild-wasm"  # a tool of the build
+        },
         "Fredoka One": files("font_fredoka_one") / "files/OFL.txt",
         "Source Sans Pro": files("font_source_sans_pro") / "files/LICENSE.txt",
     }

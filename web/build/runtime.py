@@ -50,14 +50,14 @@ def libraries() -> Files:
     for package, path in FONTS.values():
         found[f"{package}/{path}"] = (files(package) / path).read_bytes()
         found[f"{package}/__init__.py"] = b""
-    found = with_bytecode(found, SITE_PACKAGES, keep_sources=False)
+    found = with_bytecode(found, SITE_PACKAGES)
     return {f"{SITE_PACKAGES}/{name}": data for name, data in found.items()}
 
 
 def _standard_library() -> bytes:
     with zipfile.ZipFile(downloads.pyodide() / "python_stdlib.zip") as original:
         sources = {name: original.read(name) for name in original.namelist() if name[-1] != "/"}
-    kept = with_bytecode(_trimmed(sources, UNUSED_STANDARD), "/lib/python3.14", keep_sources=False)
+    kept = with_bytecode(_trimmed(sources, UNUSED_STANDARD), "/lib/python3.14")
     output = io.BytesIO()
     # Stored, not deflated: the bundle compresses better as a whole, and imports are quicker.
     with zipfile.ZipFile(output, "w") as archive:

@@ -10,7 +10,7 @@ from game import locale
 from game.locale import LANGUAGES, N_, _
 from game.locale.catalogue import compiled
 from game.render.text import FONTS
-from web.build import app, runtime
+from web.build import app, later, runtime
 from web.build.bundle import bundle, hashed_name
 from web.build.licences import licences
 from web.build.offline import installable
@@ -28,6 +28,14 @@ WORDS = {
     "hood": N_("Under the hood"),
     "full": N_("Full screen"),
     "licences": N_("Licences"),
+    "missions": N_("Missions"),
+    "notebook": N_("Notebook"),
+    "values": N_("Live values"),
+    "journal": N_("Journal"),
+    "settings": N_("Settings"),
+    "time": N_("Time"),
+    "workshop": N_("Workshop"),
+    "data": N_("Saved data"),
     "game": N_("The game. Play it with the keyboard, the mouse, a gamepad or your fingers."),
 }
 
@@ -37,12 +45,17 @@ def build(output: Path) -> Path:
     site = _runtime()
     say("Packing the games")
     packed = app.pack()
-    site |= bundle("games", packed.files)
+    say("Writing the notebook")
+    parts = later.parts(packed.files)
+    site |= bundle("games", parts.first) | parts.pages
+    for name, content in parts.bundles.items():
+        site |= bundle(name, content, "later")
     manifest = {
         "bundles": {
-            name: [path for path in site if path.startswith(f"files/{name}-")]
-            for name in ("python", "libraries", "games")
+            name: [p for p in site if p.startswith((f"files/{name}-", f"later/{name}-"))]
+            for name in ("python", "libraries", "games", *parts.bundles)
         },
+        "font": "/".join((runtime.SITE_PACKAGES, *FONTS["body"])),  # the panels borrow the games'
         "words": _words(),
     }
 
@@ -95,7 +108,8 @@ def _words() -> dict[str, dict[str, str]]:
 
 def _write(output: Path, site: Files) -> Path:
     folder = output / "site"
-    shutil.rmtree(folder / "files", ignore_errors=True)
+    for part in ("files", "later", "notebook"):
+        shutil.rmtree(folder / part, ignore_errors=True)
     write_tree(folder, site)
     with zipfile.ZipFile(output / "sous-le-capot.zip", "w", zipfile.ZIP_DEFLATED) as archive:
         for name in site:

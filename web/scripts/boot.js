@@ -22,18 +22,20 @@ async function startPython(files) {
 
 async function boot() {
   page.setLanguage(location.hash.match(/lang=(fr|en)/)?.[1] ?? page.language);
-  showInspector(matchMedia("(min-width: 1200px) and (min-height: 480px)").matches);
-  $("progress").max = Object.values(manifest.bundles).flat().length + 8;
+  page.unfold(matchMedia("(min-width: 1200px) and (min-height: 480px)").matches);
+  const lesson = new URLSearchParams(location.hash.slice(1).toLowerCase()).get("lesson");
+  // If this fails, Python tries again and explains.
+  if (lesson) await showLessonEarly(lesson).catch(console.warn);
+  $("progress").value = 0;
+  $("progress").max = ["python", "libraries", "games"].flatMap((name) => manifest.bundles[name]).length + 8;
   const [python, ...bundles] = await Promise.all([loadBundle("python").then(startPython), loadBundle("libraries"), loadBundle("games")]);
   $("progress").value += 5;
   $("status").textContent = manifest.words[document.documentElement.lang].starting;
   await new Promise((resolve) => setTimeout(resolve));
 
-  for (const [path, bytes] of bundles.flatMap(Object.entries)) {
-    python.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    python.FS.writeFile(path, bytes, { canOwn: true });
-  }
+  document.fonts.add(new FontFace("Panel", bundles[0][manifest.font], { weight: "400 700" }));
   capot.pyodide = python;
+  bundles.forEach(install);
   python.pyimport("sys").path.insert(0, "/app");
   const [step, state] = python.pyimport("main").in_browser({ page, input, audio, storage });
   step();

@@ -23,3 +23,51 @@ async function loadBundle(name) {
   const index = JSON.parse(new TextDecoder().decode(bytes.subarray(0, at)));
   return Object.fromEntries(index.map(([path, size]) => [path, bytes.subarray(at, (at += size))]));
 }
+
+function install(files) {
+  for (const [path, bytes] of Object.entries(files)) {
+    capot.pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    capot.pyodide.FS.writeFile(path, bytes, { canOwn: true });
+  }
+}
+
+// The notebook, the workshop and the plots are no part of a first visit.
+
+const later = {}; // by bundle: its promise, then its files or its error
+
+function loadLater(name) {
+  const load = async () => {
+    const files = await loadBundle(name);
+    for (const [path, bytes] of Object.entries(files)) {
+      const tag = { css: "style", js: "script" }[path.split(".").pop()];
+      if (tag) document.head.append(Object.assign(document.createElement(tag), { textContent: new TextDecoder().decode(bytes) }));
+    }
+    return (later[name].files = files);
+  };
+  later[name] ??= { promise: load() };
+  later[name].promise.catch((error) => (later[name].error = error));
+  return later[name].promise;
+}
+
+// Python cannot wait, so it asks on each frame until the answer is yes.
+function fetchForPython(name) {
+  if (!later[name]) loadLater(name);
+  const { files, error } = later[name];
+  if (error) {
+    delete later[name];
+    throw error;
+  }
+  if (files) install(files);
+  return Boolean(files);
+}
+
+// A lesson can be read while Python is still on its way.
+async function showLessonEarly(name) {
+  const language = document.documentElement.lang;
+  page.unfold(true);
+  const [files] = await Promise.all([loadLater(`lessons-${language}`), loadLater("notebook")]);
+  const html = files[`/later/lessons/${language}/${name}.html`];
+  if (!html || window.capot) return;
+  page.show("notebook", `notebook/${name}`, new TextDecoder().decode(html));
+  for (const control of $("panel").querySelectorAll("button, input, textarea")) control.disabled = true;
+}

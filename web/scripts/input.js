@@ -41,7 +41,7 @@ addEventListener("keydown", (event) => {
   if (target === field) {
     if (!["Enter", "Escape", "ArrowUp"].includes(event.key)) return;
   } else if (target !== canvas && target !== document.body) {
-    if (event.key === "Escape") canvas.focus();
+    if (event.key === "Escape" && !event.defaultPrevented) canvas.focus();
     return;
   }
   event.preventDefault();
@@ -111,22 +111,40 @@ addEventListener("drop", (event) => {
 
 // Panels
 
-function showInspector(open) {
-  $("inspector").hidden = !open;
-  $("hood").ariaExpanded = open;
-  send("Panel", "open", open ? "1" : "");
-}
-$("hood").addEventListener("click", () => showInspector($("inspector").hidden));
+const TYPED_IN = "input:not([type=range], [type=checkbox]), textarea, select, .cm-editor, #loading";
+const giveKeysBack = () => (field.hidden ? canvas : field).focus({ preventScroll: true });
+let pressed = null; // where the pointer last went down, until a key is used
+let dragged = null;
+
+$("hood").addEventListener("click", () => page.unfold($("inspector").hidden));
 $("full").addEventListener("click", page.toggleFullScreen);
-$("inspector").addEventListener("input", ({ target }) => send("Panel", target.dataset.do, target.value));
+for (const type of ["input", "change"]) {
+  $("inspector").addEventListener(type, ({ target }) => {
+    const { do: command, when = "input" } = target.dataset;
+    if (!command) return;
+    if (when === type) send("Panel", command, target.value.toWellFormed(), target.name);
+    if (type === "change" || target.type === "text") send("Panel", "settled", "", target.name);
+    if (type === "change" && pressed && target.matches("select")) giveKeysBack();
+  });
+}
+addEventListener("pointerdown", ({ target }) => {
+  pressed = target;
+  dragged = target.type === "range" ? target : null;
+});
+addEventListener("pointercancel", () => (dragged = null));
+addEventListener("keydown", ({ key, target }) => {
+  pressed = null;
+  if (key === "Enter" && target.dataset.when === "change") giveKeysBack();
+});
 addEventListener("click", ({ target }) => {
   const button = target.closest("button[data-do]");
-  if (button) send("Panel", button.dataset.do, button.value);
+  if (button) send("Panel", button.dataset.do, button.value, button.name);
 });
 // After a click or a drag, the keys return to the game. Someone who came by Tab keeps their place.
 for (const type of ["pointerup", "click"]) {
   addEventListener(type, ({ target, pointerType }) => {
-    if (pointerType && !target.closest("input, #loading")) (field.hidden ? canvas : field).focus({ preventScroll: true });
+    dragged = null;
+    if (pointerType && !target.closest(TYPED_IN) && !pressed?.closest(TYPED_IN)) giveKeysBack();
   });
 }
 addEventListener("hashchange", () => send("Link", location.hash));

@@ -3,27 +3,28 @@
 import json
 from itertools import islice
 from string.templatelib import Template
-from typing import TYPE_CHECKING
+from typing import override
 
 from game.engine.plain import Plain
 from game.engine.profiles import RANKED, Rank, display_name
 from game.engine.store import encode
 from game.engine.watch import Memory
-from game.host.base import Page
 from game.locale import _
 from game.shell import transfers
 from game.shell.inspector.markup import button, render
+from game.shell.inspector.tab import Tab
 from game.shell.rankings import rankings
+from game.ui.signals import Panel
 
-if TYPE_CHECKING:
-    from game.shell.app import App
-
+LONGEST_TEXT = 200
 BRANCHES = 40  # of one node: a run may hold thousands of changed cells
 
 
-class DataTab:
-    def __init__(self, app: App, page: Page) -> None:
-        self._app, self._page = app, page
+class DataTab(Tab):
+    name = "data"
+
+    @override
+    def draw(self) -> None:
         self._drawn: tuple[str, int] | None = None
         self._memory: Memory | None = None
         tools = [
@@ -31,37 +32,39 @@ class DataTab:
             button(_("Open my file"), "import"),
             button(_("Erase…"), "erase"),
         ]
-        markup = t'<div class="tools">{tools}</div><div id="memory"></div><div id="data"></div>'
-        page.fill("panel", render(markup))
+        self.show(t'<div class="tools">{tools}</div><div id="memory"></div><div id="data"></div>')
 
-    def obey(self, command: str, value: str) -> None:
-        match command:
+    @override
+    def obey(self, order: Panel) -> None:
+        match order.command:
             case "export":
-                transfers.export(self._app)
+                transfers.export(self.app)
             case "import":
-                self._app.gui.wants_files = True
+                self.app.gui.wants_files = True
             case "erase":
-                transfers.ask_to_erase(self._app)
+                transfers.ask_to_erase(self.app)
             case "aside":
-                transfers.export_kept_aside(self._app)
+                transfers.export_kept_aside(self.app)
 
-    def sample(self) -> None:
-        pass
-
+    @override
     def refresh(self) -> None:
-        app, play = self._app, self._app.play
+        app, play = self.app, self.app.play
         if play and play.definition.memory:
             memory = play.definition.memory(play.world)
             if memory != self._memory:
                 self._memory = memory
-                self._page.fill("memory", render(_grid(memory)))
+                self.page.fill("memory", render(_grid(memory)))
         if self._drawn != (app.player, app.store.writes):
-            self._page.fill("data", render(self._saved()))
+            self.page.fill("data", render(self._saved()))
             self._drawn = app.player, app.store.writes
 
     def _saved(self) -> list[Template]:
-        app = self._app
-        saves = {game: encode(save) for game, save in app.profiles.saves(app.player).items()}
+        app = self.app
+        work = transfers.work_of(app, app.player)
+        saves = {game: encode(save) for game, save in work.saves.items()}
+        for name, part in (("notebook", work.notebook), ("workshop", work.workshop)):
+            if part != type(part)():
+                saves[name] = encode(part)
         parts = [t"<h2>{_('Saves of {name}', name=display_name(app.player))}</h2>"]
         parts += [_tree(game, save, depth=0) for game, save in saves.items()]
         if not saves:
@@ -74,7 +77,9 @@ class DataTab:
 
 def _tree(name: str, value: Plain, depth: int) -> Template:
     if not isinstance(value, dict | list) or not value:
-        return t'<div class="value">{name}<b>{json.dumps(value, ensure_ascii=False)}</b></div>'
+        text = json.dumps(value, ensure_ascii=False)
+        cut = "…" * (len(text) > LONGEST_TEXT)
+        return t'<div class="value">{name}<b>{text[:LONGEST_TEXT]}{cut}</b></div>'
     items = value.items() if isinstance(value, dict) else enumerate(value)
     branches = [_tree(str(key) or '""', item, depth + 1) for key, item in islice(items, BRANCHES)]
     more = "…" if len(value) > BRANCHES else ""

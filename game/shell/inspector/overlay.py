@@ -8,7 +8,7 @@ from pygame import Rect
 from game.locale import _
 from game.render.text import Style, fitted, write
 from game.ui import hud
-from game.ui.signals import Signal
+from game.ui.signals import File, Signal
 from game.ui.theme import ACCENT, PAPER
 
 if TYPE_CHECKING:
@@ -28,6 +28,12 @@ class Overlay:
 
     def feed(self, signal: Signal) -> None:
         pass
+
+    def open_lesson(self, name: str) -> None:
+        pass
+
+    def take_files(self, files: list[File]) -> bool:
+        return False
 
     def change(self, source: str, level: float) -> None:
         if source == "Tab" and level:

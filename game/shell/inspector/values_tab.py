@@ -2,69 +2,94 @@
 
 from collections import deque
 from string.templatelib import Template
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, override
 
 from game.engine.watch import Reading, Watch
 from game.host.base import Page
 from game.locale import N_, _, shown
-from game.shell.inspector.markup import button, render
+from game.shell.inspector.markup import button, hint, render
+from game.shell.inspector.tab import Tab
+from game.ui.signals import Panel
 
 if TYPE_CHECKING:
     from game.shell.app import App
 
 SAMPLES = 300  # one for each frame in which the game moved on
-PLOT_HEIGHT = 80
 
 
-class ValuesTab:
+class ValuesTab(Tab):
+    name = "values"
+
     def __init__(self, app: App, page: Page) -> None:
-        self._app, self._page = app, page
+        super().__init__(app, page)
+        self._plotted = ""  # it stays chosen from one run to the next
+        self._samples: deque[tuple[float, float]] = deque(maxlen=SAMPLES)  # seconds, value
+
+    @override
+    def draw(self) -> None:
         self._shape: list[str] = []
-        self._plotted = ""
-        self._samples: deque[float] = deque(maxlen=SAMPLES)
-        self._sampled_tick = -1
-        hint = _("Click a number to plot it.") if app.play else _("Start a game to look inside it.")
-        markup = t'<div id="plot"></div><p class="hint">{hint}</p><div id="values"></div>'
-        page.fill("panel", render(markup))
+        self._framed = False
+        self._samples.clear()
+        playing = self.app.play
+        words = _("Click a number to plot it.") if playing else _("Start a game to look inside it.")
+        self.show(t'<div id="plot"></div>{hint(words)}<div id="values"></div>')
 
-    def obey(self, command: str, value: str) -> None:
-        if command == "plot":
-            self._plotted = "" if value == self._plotted else value
+    @override
+    def obey(self, order: Panel) -> None:
+        if order.command == "plot":
+            self._plotted = "" if order.value == self._plotted else order.value
+            self._framed = False
             self._samples.clear()
-            self._page.fill("plot", "")
+            self.page.fill("plot", "")
 
+    @override
     def sample(self) -> None:
-        play = self._app.play
-        if self._plotted and not (play and play.world.tick == self._sampled_tick):
-            self._sampled_tick = play.world.tick if play else -1
+        play, samples = self.app.play, self._samples
+        if not self._plotted:
+            return
+        now = play.world.seconds if play else self.app.host.now()
+        while samples and samples[-1][0] > now:  # after a rewind
+            samples.pop()
+        if not samples or samples[-1][0] < now:
             reading = _by_key(self._watch()).get(self._plotted)
             if reading and not isinstance(reading.value, str):
-                self._samples.append(float(reading.value))
+                samples.append((now, float(reading.value)))
 
+    @override
     def refresh(self) -> None:
         watch = self._watch()
         readings = _by_key(watch)
         if list(readings) != self._shape:
             self._shape = list(readings)
-            self._page.fill("values", render([_group(*group) for group in watch.items()]))
-        self._page.set_values("values", [reading.text() for reading in readings.values()])
+            self.page.fill("values", render([_group(*group) for group in watch.items()]))
+        self.page.set_values("values", [reading.text() for reading in readings.values()])
         if self._samples and self._plotted in readings:
-            self._page.fill("plot", render(self._plot(readings[self._plotted])))
+            self._plot(readings[self._plotted])
 
     def _watch(self) -> Watch:
-        play = self._app.play
-        return play.watch() if play else {N_("Loop"): self._app.meter.readings()}
+        play = self.app.play
+        return play.watch() if play else {N_("Loop"): self.app.meter.readings()}
 
-    def _plot(self, reading: Reading) -> Template:
-        low, high = min(self._samples), max(self._samples)
-        scale = PLOT_HEIGHT / (high - low or 1)
-        points = " ".join(f"{x},{(high - y) * scale:.0f}" for x, y in enumerate(self._samples))
-        span = _("from {low} to {high}", low=shown(low, ".4g"), high=shown(high, ".4g"))
-        unit = shown(reading.unit)
-        return t"""<figure><figcaption><span>{_(reading.label)} · {span} {unit}</span>
-            {button(_("Close"), "plot", self._plotted)}</figcaption>
-            <svg viewBox="0 -4 {SAMPLES} {PLOT_HEIGHT + 8}" aria-hidden="true">
-            <polyline points="{points}"/></svg></figure>"""
+    def _plot(self, reading: Reading) -> None:
+        try:
+            if not self.page.fetch("plots"):
+                return
+        except OSError:
+            self._plotted = ""
+            failure = hint(_("This part could not be loaded. Check your connection."))
+            self.page.fill("plot", render(failure))
+            return
+        if not self._framed:
+            self._framed = True
+            frame = t"""<figure><figcaption><span>{_(reading.label)} · <b></b></span>
+                {button(_("Close"), "plot", self._plotted)}</figcaption>
+                <div id="curve"></div></figure>"""
+            self.page.fill("plot", render(frame))
+        times, values = zip(*self._samples, strict=True)
+        low, high = (float(round(end(values), 2)) for end in (min, max))
+        span = _("from {low} to {high}", low=low, high=high)
+        self.page.set_values("plot", [f"{span} {shown(reading.unit)}"])
+        self.page.call("plots", "draw", "curve", times, values)
 
 
 def _by_key(watch: Watch) -> dict[str, Reading]:

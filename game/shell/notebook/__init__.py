@@ -1,0 +1,1 @@
+"""The notebook: lessons, labs, quizzes and missions. The page loads it on demand."""

@@ -1,0 +1,234 @@
+"""The missions that check themselves. A lesson's other missions are ticked by the pupil.
+
+Events are known by the name of their class, which stays the same when the workshop reloads it.
+"""
+
+import math
+from collections.abc import Callable, Hashable, Iterator
+from dataclasses import dataclass, field
+from pkgutil import resolve_name
+from typing import Any, NamedTuple
+
+from game.engine.clock import DT
+from game.engine.events import Event
+from game.shell.notebook import labs
+from game.shell.play import Play
+
+GROUND = 440  # the y of the platformer's grass
+
+
+class Past(NamedTuple):
+    tick: int
+    y: float  # the player's
+
+
+@dataclass(slots=True)
+class Moment:
+    """An event, with all that a mission may ask about it."""
+
+    play: Play
+    event: Any = None
+    past: dict[str, Past] = field(default_factory=dict)  # the last event of each kind before it
+
+    @property
+    def world(self) -> Any:
+        return self.play.world
+
+    @property
+    def settings(self) -> Any:
+        return self.play.world.settings
+
+    def since(self, kind: str) -> float:
+        """Seconds since the last such event."""
+        return (self.world.tick - self.past[kind].tick) * DT if kind in self.past else math.inf
+
+    def code(self, file: str) -> str:
+        """The pupil's version of a file such as "dodge.view", without spaces, or ""."""
+        edits = self.play.entrance.options.edits
+        return "".join(text for name, text in edits.items() if name.endswith(file)).replace(" ", "")
+
+    def value(self, name: str) -> Any:
+        """What the running code calls so, such as "bricks.view:CRUMBS"."""
+        return resolve_name(f"game.games.{name}")
+
+
+class InGame(NamedTuple):
+    event: str
+    when: Callable[[Moment], object] = lambda _moment: True
+    times: int = 1  # in one run
+    different: Callable[[Moment], Hashable] | None = None  # what must not repeat between times
+
+
+class InLab(NamedTuple):
+    when: Callable[[labs.Values], object]
+
+
+def _small_jump(m: Moment) -> bool:
+    full = 2 * m.settings.jump_speed / m.settings.gravity
+    return bool(m.since("Jumped") < 0.7 * full and m.world.hero.y >= m.past["Jumped"].y - 1)
+
+
+def _on_tiptoe(m: Moment) -> bool:
+    hero = m.world.hero
+    return bool(m.world.cell(int(hero.x // 40), int(hero.y // 40)).name == "AIR")
+
+
+def _dodged(m: Moment) -> bool:
+    """A real attempt, by someone who has touched the keys."""
+    return bool(m.world.controls.values) and not m.world.practice
+
+
+def _heading(m: Moment) -> float:
+    return math.degrees(m.world.player.heading) % 360
+
+
+CHECKS: dict[str, dict[str, InGame | InLab]] = {
+    "loop": {
+        "slow": InGame("Bounced", lambda m: m.world.slow_computer, times=5),
+        "step": InGame("Bounced", lambda m: m.play.frozen),
+    },
+    "keys": {
+        "tap": InGame("Landed", _small_jump),
+        "both": InGame("Stepped", lambda m: m.world.hero.crouched),
+        "frozen": InGame("Jumped", lambda m: m.play.frozen),
+    },
+    "states": {
+        "drowned": InGame("Died", lambda m: m.event.fate == "drowned"),
+        "swept": InGame("Died", lambda m: m.event.fate == "swept"),
+        "home": InGame("Arrived"),
+    },
+    "timers": {
+        "early": InGame("Jumped", lambda m: "jump" not in m.world.controls.fresh),
+        "late": InGame(
+            "Jumped", lambda m: m.settings.ledge_grace >= 0.3 and m.world.hero.y > GROUND
+        ),
+        "reload": InGame("Reloading"),
+    },
+    "interpolation": {
+        "graze": InGame("Grazed", lambda m: m.play.slow),
+        "jerky": InGame("Bounced", lambda m: m.play.slow and "ball.at(1)" in m.code("dodge.view")),
+    },
+    "jump": {
+        "six": InLab(lambda v: abs(labs.jump_height(v) - 6 * labs.BLOCK) <= 4),
+        "moon": InGame("Landed", lambda m: m.settings.gravity <= 1200 and "Jumped" in m.past),
+        "again": InGame("Jumped", lambda m: m.play.rewound),
+        "fly": InGame(
+            "Jumped", lambda m: m.code("movement") and m.since("Jumped") < m.since("Landed")
+        ),
+    },
+    "impulses": {
+        "dash": InGame("Moved", lambda m: m.event.move == "Dash"),
+        "stack": InGame("Moved", lambda m: m.event.move == "Rocket" and m.event.vy < -900),
+        "ice": InGame(
+            "Moved",
+            lambda m: m.settings.motor <= 500 and "Jump" in m.event.move and abs(m.event.vx) > 600,
+        ),
+    },
+    "collisions": {
+        "perch": InGame("Landed", lambda m: m.play.xray and m.world.hero.y < GROUND),
+        "tiptoe": InGame("Landed", _on_tiptoe),
+        "meteor": InGame("Landed", lambda m: m.event.speed >= 2000),
+    },
+    "bounces": {
+        "straight": InGame("Batted", lambda m: "Broke" in m.past and abs(m.event.angle) < 10),
+        "wide": InGame("Batted", lambda m: abs(m.event.angle) > 45),
+        "chain": InGame("Broke", lambda m: m.world.combo >= 3),
+    },
+    "particles": {
+        "watch": InGame("Broke", lambda m: m.play.slow),
+        "more": InGame("Broke", lambda m: m.value("bricks.view:CRUMBS").number >= 50),
+        "rise": InGame("Broke", lambda m: m.value("bricks.view:CRUMBS").gravity < 0),
+    },
+    "grid": {
+        "corner": InLab(lambda v: (v["x"], v["y"]) == (280, 120)),
+        "place": InGame("Built", lambda m: m.event.place[0] == 6),
+        "dig": InGame("Cleared"),
+    },
+    "camera": {
+        "lazy": InGame("Stepped", lambda m: m.settings.camera_lag >= 0.8, times=5),
+        "zoom": InGame("Built", lambda m: m.world.zoom > 1),
+    },
+    "tables": {
+        "three": InGame("Attacked", times=3, different=lambda m: m.event.item),
+        "best": InGame("Wounded", lambda m: m.world.hero.held == "sniper"),
+        "forge": InGame(
+            "Wounded", lambda m: m.code("items") and m.event.damage >= 100 * m.settings.damage
+        ),
+    },
+    "seeds": {
+        "chunk": InGame("ChunkMade"),
+        "own": InGame("FlagReached", lambda m: m.world.start.seed != 7),
+    },
+    "sound": {
+        "octave": InLab(lambda v: v["pitch"] == 880),
+        "deep": InGame("Entered", lambda m: m.play.slow),
+        "compose": InGame("Entered", lambda m: m.code("dodge.sounds")),
+    },
+    "saves": {
+        "flag": InGame("FlagReached", lambda m: not m.world.practice),
+        "back": InGame("Jumped", lambda m: m.play.run.opening.tick and m.world.changed),
+    },
+    "ranking": {
+        "enter": InGame("Touched", lambda m: _dodged(m) and m.event.seconds >= 10),
+        "beat": InGame(
+            "Touched",
+            lambda m: _dodged(m) and m.play.best and (m.event.seconds,) > m.play.best.rank(),
+        ),
+    },
+    "text": {
+        "tag": InLab(lambda v: "<" in v["text"] and ">" in v["text"]),
+        "edge": InGame("Blocked"),
+        "shout": InGame("Blocked", lambda m: "<" in m.event.reason),
+    },
+    "measuring": {
+        "crowd": InGame("Travelled", lambda m: len(m.world.cars) > 10, times=2),
+        "alone": InGame("Travelled", lambda m: len(m.world.cars) == 1, times=2),
+    },
+    "perspective": {
+        "half": InLab(lambda v: (v["focal"], v["height"], v["distance"]) == (300, 4, 24)),
+        "coin": InGame("CoinTaken"),
+        "seat": InGame("Travelled", lambda m: m.world.camera),
+    },
+    "depth": {
+        "coarse": InGame("Travelled", lambda m: m.play.app.preferences.quality == 0),
+        "fine": InGame("Travelled", lambda m: m.play.app.preferences.quality == 3),
+    },
+    "steering": {
+        "equal": InLab(lambda v: v["heading"] == 225),
+        "turn": InGame("Travelled", times=3, different=lambda m: round(_heading(m) / 90) % 4),
+        "reverse": InGame("Travelled", lambda m: m.world.player.speed < 0),
+    },
+    "rival": {
+        "near": InGame("GatePassed", lambda m: m.settings.look_ahead <= 5),
+        "far": InGame("GatePassed", lambda m: m.settings.look_ahead >= 100),
+        "pass": InGame("PlaceChanged", lambda m: m.event.gained and m.event.place <= 3),
+    },
+    "grip": {
+        "drift": InGame("DriftBegan"),
+        "ice": InGame("GatePassed", lambda m: m.settings.tyres <= 0.3),
+    },
+}
+
+
+class Referee:
+    """Follows one run for one lesson."""
+
+    def __init__(self, lesson: str, play: Play) -> None:
+        self.lesson, self.play = lesson, play
+        self._moment = Moment(play)
+        self._seen: dict[str, set[Hashable]] = {}
+
+    def hear(self, event: Event) -> Iterator[str]:
+        """The missions that this event completes."""
+        moment, kind, world = self._moment, type(event).__name__, self.play.world
+        moment.event = event
+        if any(past.tick > world.tick for past in moment.past.values()):  # after a rewind
+            moment.past = {k: past for k, past in moment.past.items() if past.tick <= world.tick}
+        for name, check in CHECKS.get(self.lesson, {}).items():
+            if isinstance(check, InGame) and check.event == kind and check.when(moment):
+                seen = self._seen.setdefault(name, set())
+                if len(seen) < check.times:
+                    seen.add(check.different(moment) if check.different else len(seen))
+                if len(seen) == check.times:
+                    yield name
+        moment.past[kind] = Past(world.tick, world.whereabouts()["y"])
