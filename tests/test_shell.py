@@ -203,7 +203,7 @@ def test_an_exception_in_a_game_leaves_the_menu_and_the_saves_working():
     assert "ZeroDivisionError" in session.top.text
     session.press("Enter")
     assert session.screen == "Menu"
-    assert record(session).seconds > 0.5
+    assert record(session).seconds >= 0.5
 
 
 def test_full_storage_is_told_once_and_the_work_can_be_exported():

@@ -59,9 +59,9 @@ def test_the_panels_follow_the_game_and_give_the_keys_back(open_tab):
     tab.page.click("text=Position x")
     tab.hold("KeyD", 0.3)
     assert tab.state()["player"]["x"] > 480
-    tab.page.wait_for_selector("#plot polyline", state="attached")
+    tab.page.wait_for_selector("#plot canvas", state="attached")
 
-    tab.page.click("text=Journal")
+    tab.page.click("#tabs >> text=Journal")
     tab.page.wait_for_selector("text=La balle 2 arrive.")
     x = tab.state()["player"]["x"]
     tab.page.click("input[type=search]")

@@ -20,7 +20,13 @@ if TYPE_CHECKING:
     from game.shell.app import App
 
 LONGEST_FILE = 100_000  # characters
-FIRST_FILES = ("movement", "rules.race", "step", "rules", "")  # the one that opens, if a game has it
+FIRST_FILES = (
+    "movement",
+    "rules.race",
+    "step",
+    "rules",
+    "",
+)  # the one that opens, if a game has it
 EDITOR_WORDS = (
     N_("Find"), N_("Replace"), N_("next"), N_("previous"), N_("all"), N_("match case"),
     N_("by word"), N_("replace"), N_("replace all"), N_("close"), N_("$ unchanged lines"),
