@@ -5,7 +5,7 @@ from typing import override
 
 from game.engine.card import Card, Record, Save
 from game.engine.world import Start
-from game.locale import N_, _, stopwatch
+from game.locale import N_, _, ngettext, stopwatch
 
 
 @dataclass(slots=True)
@@ -40,6 +40,26 @@ class Leap(Record):
 
 
 @dataclass(slots=True)
+class Takings(Record):
+    """What one outing in the city brought in."""
+
+    coins: int
+    jobs: int
+
+    @override
+    def rank(self) -> tuple[float, ...]:
+        return self.coins, self.jobs
+
+    @override
+    def summary(self) -> str:
+        return ngettext("{n} coin earned", "{n} coins earned", self.coins)
+
+    @override
+    def details(self) -> str:
+        return ngettext("{n} job done", "{n} jobs done", self.jobs)
+
+
+@dataclass(slots=True)
 class PastRace:
     place: int
     seconds: float
@@ -49,7 +69,7 @@ class PastRace:
 
 @dataclass(slots=True, kw_only=True)
 class CircuitSave(Save):
-    records: dict[str, Time | Leap] = field(default_factory=dict)
+    records: dict[str, Time | Leap | Takings] = field(default_factory=dict)
     wallet: int = 0
     earned: int = 0  # all the coins ever picked up
     bought: list[str] = field(default_factory=list)  # vehicles; the free ones are not listed
@@ -62,6 +82,9 @@ class CircuitSave(Save):
     metres: int = 0
     loops: int = 0
     last_races: list[PastRace] = field(default_factory=list)  # the latest is last
+    items: list[str] = field(default_factory=list)  # from the city's shops
+    gilded: list[str] = field(default_factory=list)  # the vehicles that are painted gold
+    city: dict[str, int] = field(default_factory=dict)  # counts of jobs, pay, flights and arrests
 
 
 CARD = Card(
@@ -70,5 +93,5 @@ CARD = Card(
     N_("Beat eleven rivals and fill your garage."),
     CircuitSave,
     poster=(Start(3, "race"), 8.5),
-    maps={"race": N_("The race"), "stunt": N_("Stunt park")},
+    maps={"race": N_("The race"), "stunt": N_("Stunt park"), "city": N_("The city")},
 )

@@ -14,6 +14,7 @@ from game.engine.intents import Wishes
 from game.engine.watch import Watch
 from game.engine.world import Start
 from game.games.circuit import CircuitSave
+from game.games.circuit.city.actions import IN_TOWN
 from game.games.circuit.rules.outing import RETURN, Outing
 from game.games.circuit.rules.settings import CircuitSettings
 from game.games.circuit.view.preview import Preview
@@ -46,6 +47,12 @@ LISTINGS = {
         (*DRIVING, RETURN),
         situations="loop kicker boxes tunnel",
         settings="loop_speed box_cost",
+    ),
+    "city": Listing(
+        N_("Find a job, go shopping, outrun the police or take a plane."),
+        (STEER, GAS, BRAKE, *IN_TOWN, CAMERA, NEXT_WEATHER, MUTE, RESTART),
+        situations="wanted flight targets airport shop",
+        settings="traffic traffic_speed green_time police_sight",
     ),
 }
 

@@ -27,3 +27,7 @@ class CircuitSettings(DrivingSettings):
         15.0, "m/s", 4, 60, N_("The least speed that a loop carries round.")
     )
     box_cost: float = setting(8.0, "%", 0, 60, N_("The speed that hitting one box costs."))
+    traffic: int = setting(45, "", 0, 120, N_("How many cars drive around town."))
+    traffic_speed: float = setting(11.0, "m/s", 1, 30, N_("How fast the traffic goes."))
+    green_time: float = setting(8.0, "s", 1, 30, N_("How long a light stays green."))
+    police_sight: float = setting(150.0, "m", 10, 400, N_("How far the police can see."))

@@ -63,7 +63,8 @@ class Hud:
 
         (x, y), (colour, caption) = DIAL_FOR_THUMBS if thumbs(frame) else DIAL, self.dial
         top = world.vehicle.top * world.settings.top_speed
-        speedometer(screen, (x, y), world.player.speed, top, colour)
+        if world.engine_on:
+            speedometer(screen, (x, y), world.player.speed, top, colour)
         if caption:
             write(screen, caption, (x, y + 54), HUD_SMALL._replace(colour=colour), "center")
         car = world.player

@@ -1,0 +1,1 @@
+"""The city: a town with traffic, shops, jobs and police, and three airports."""

@@ -1,0 +1,1 @@
+"""The rules of the city. `city.py` runs the others in turn."""

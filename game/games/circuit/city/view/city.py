@@ -1,0 +1,214 @@
+"""Films the city, whatever the player is in."""
+
+import math
+from typing import override
+
+from pygame import Surface
+
+from game.engine.events import Event
+from game.engine.intents import Intent
+from game.games.circuit.city.rules import events, weapons
+from game.games.circuit.city.rules.state import City, Mode
+from game.games.circuit.city.view import aircraft, hud, shop, xray
+from game.games.circuit.city.view.minimap import Minimap
+from game.games.circuit.city.view.movers import movers
+from game.games.circuit.city.view.pictograms import article
+from game.games.circuit.city.view.prompts import Prompts
+from game.games.circuit.city.view.townscape import townscape
+from game.games.circuit.view.film import OutingView
+from game.games.circuit.view.preview import Preview
+from game.games.circuit.view.scene import Scene
+from game.locale import _
+from game.render.sketch import stamp
+from game.render.three.arrays import Array
+from game.render.three.camera import Camera
+from game.render.three.mesh import rotation
+from game.render.three.quality import QUALITIES
+from game.ui import hud as kit
+from game.ui.definition import Frame
+from game.ui.signals import Poke
+from game.ui.theme import BAD, GOOD, PAPER
+from game.world3d.rules.collisions import Walls
+from game.world3d.rules.compass import Place
+from game.world3d.rules.wheels import BRAKE, GAS, STEER, Pose
+from game.world3d.view.cameras import Follower, Shot, orbit
+from game.world3d.view.fleet import Fleet
+from game.world3d.view.particles import FIRE, SMOKE, SPARK
+from game.world3d.view.xray import Pen
+
+ON_FOOT = 0.62  # how far back the camera stands, compared with a car
+LIT_FROM = 0.5
+TRAIL = SMOKE._replace(life=1.0, radius=0.5, final_radius=1.8, opacity=0.5)
+
+
+def set_the_scene(world: City) -> None:
+    decor = townscape()
+    decor.lit = 0.05 + 1.3 * (1 - world.sky.weather.light) > LIT_FROM  # how much windows glow
+    decor.clock, decor.green_time = world.seconds, world.settings.green_time
+
+
+class CityView(OutingView[City]):
+    def __init__(self, world: City) -> None:
+        super().__init__(world, Scene(world, townscape()))
+        self._movers, self._minimap, self._prompts = movers(), Minimap(), Prompts()
+        self._subject: object = None
+        self._walked = 0.0
+        self._lock: tuple[int, Place | None] = -1, None
+
+    @override
+    def react(self, event: Event, world: City) -> None:
+        super().react(event, world)
+        announce, particles = self.hud.announce, self.scene.particles
+        match event:
+            case events.Paid(coins, reason):
+                announce(f"{_(reason)}  +{coins}", GOOD)
+            case events.JobBegan(name):
+                announce(_(name))
+            case events.JobEnded(_job, verdict, earned, complete):
+                announce(_(verdict) + (f"  +{earned}" if earned else ""), GOOD if complete else BAD)
+                if complete:
+                    self.hud.celebrate()
+            case events.Progress(news, good):
+                announce(_(news), PAPER if good else BAD)
+            case events.Bought():
+                announce(_("Thank you"), GOOD)
+                self.hud.celebrate()
+            case events.Escaped():
+                announce(event.sentence(), GOOD)
+            case events.Arrested():
+                announce(event.sentence(), BAD)
+            case events.Exploded(place, balloon):
+                burst = FIRE._replace(radius=2.5, final_radius=8, scatter=8)
+                particles.add(burst, "#ffffff" if balloon else "#ff8a1e", place, count=7)
+                particles.add(SPARK._replace(radius=0.7, scatter=22), "#ffd84a", place, count=8)
+
+    @override
+    def draw(self, screen: Surface, world: City, frame: Frame) -> None:
+        if world.mode is Mode.SHOPPING:
+            shop.draw(screen, world)
+            return
+        scene, moving, quality = self.scene, self._movers, QUALITIES[frame.quality]
+        scene.world, tick = world, world.tick - 1 + frame.blend
+        self.poses = [pose := world.player.pose(tick)]
+        set_the_scene(world)
+        self._follow(world, pose)
+        shot = self.shot(world)
+        things = self.things(world, shot, frame)
+        self.camera = camera = self.film(world, pose, shot, frame)
+        things += [
+            moving.in_the_streets(world, tick, camera, quality, scene.now),
+            *moving.in_the_air(world, tick, scene.now, shot is Shot.COCKPIT),
+            *moving.lights(world, tick, camera, 0 if frame.calm else scene.now),
+            *moving.markers(world, scene.now),
+            *(
+                townscape().skyline(camera, quality).sift(c, 1, 1)
+                for c in scene.coins(world, camera)
+            ),
+        ]
+        scene.draw(screen, world, camera, things, quality, frame.seconds, frame.calm)
+
+    def _follow(self, world: City, pose: Pose) -> None:
+        """A new vehicle needs its own model, and a camera at its own distance."""
+        scene, colour = self.scene, world.paint(world.model, world.colour)
+        subject = world.mode, world.model, colour, world.aboard
+        jumped = math.dist(self.camera.eye.tolist()[::2], pose[:3:2]) > 120
+        if subject == self._subject and not jumped:
+            return
+        self._subject, size, walls = subject, ON_FOOT, scene.set.walls
+        if world.mode is Mode.DRIVING:
+            scene.fleet = Fleet(scene.set.car(world.model), [colour])
+            size = scene.fleet.model.size
+        elif world.mode is Mode.FLYING:
+            size, walls = aircraft.CAMERA_SIZES[world.plane.kind], Walls([])
+        self.follower = Follower(pose, scene.floor, walls, size)
+
+    @override
+    def things(self, world: City, shot: Shot, frame: Frame) -> list[Array]:
+        player, scene = world.player, self.scene
+        for missile in world.shots:
+            if missile.missile and frame.seconds:
+                scene.particles.add(TRAIL, "#f4f4f4", missile.place)
+        if world.mode is Mode.DRIVING:
+            if player.y > 0 and abs(player.speed) > 2:  # it is on a pavement
+                townscape().furniture.knock(player, scene.now)
+            scene.fleet.flashing[0] = world.siren
+            return super().things(world, shot, frame)
+        if world.mode is Mode.WALKING and shot is not Shot.COCKPIT:
+            self._walked += 0.7 * player.speed * frame.seconds
+            return [self._movers.walker(world, self.poses[0], self._walked)]
+        return []
+
+    @override
+    def film(self, world: City, pose: Pose, shot: Shot, frame: Frame) -> Camera:
+        if world.mode is Mode.DRIVING:
+            return super().film(world, pose, shot, frame)
+        player, flying = world.player, world.mode is Mode.FLYING
+        self.follower.follow(
+            pose, pose.heading, flying * player.speed / world.vehicle.top, frame.seconds
+        )
+        match shot:
+            case Shot.CHASE:
+                return self.follower.chase(pose)
+            case Shot.COCKPIT:
+                turn = rotation(pose.heading, player.pitch)
+                return self.follower.cockpit(pose, turn, (0, 2.6 if flying else 1.75, 0))
+            case Shot.OVERHEAD:
+                return self.follower.overhead(pose)
+
+    @override
+    def draw_xray(self, screen: Surface, world: City, frame: Frame) -> None:
+        if world.mode is not Mode.SHOPPING:
+            super().draw_xray(screen, world, frame)
+
+    @override
+    def annotate(self, pen: Pen, world: City) -> None:
+        xray.draw(pen, world, self.poses[0])
+
+    @override
+    def draw_hud(self, screen: Surface, world: City, frame: Frame) -> None:
+        blink, outside = (
+            not frame.calm and world.seconds % 0.5 < 0.25,
+            world.mode is not Mode.SHOPPING,
+        )
+        bottom = 0
+        if outside:
+            hud.draw_landmarks(screen, world, self.camera)
+            hud.draw_map(screen, world, frame, self._minimap, blink)
+        if world.shift:
+            bottom = hud.draw_job(screen, world, world.shift)
+        elif outside:
+            bottom = hud.draw_directions(screen, world)
+        if world.wanted.stars:
+            hud.draw_stars(screen, world, blink)
+        if world.mode is Mode.FLYING:
+            hud.draw_instruments(screen, world, frame, bottom)
+        if weapons.armed(world):
+            if self._lock[0] != world.tick // 12:  # ten times a second is enough
+                self._lock = world.tick // 12, weapons.lock(world)
+            hud.draw_sights(screen, world, self.camera, self._lock[1])
+        if world.tick < world.ice_cream_until:
+            stamp(screen, article("ice_cream", 40), 660, 27)
+        self._prompts.draw(screen, world, frame.labels)
+        if outside and (world.seconds < 4 or (world.seconds < 20 and world.player.speed == 0)):
+            kit.prompts(screen, frame.labels, (GAS, STEER, BRAKE), self._prompts.top - 22)
+        super().draw_hud(screen, world, frame)
+
+    @override
+    def poke(self, poke: Poke, world: City) -> Intent | None:
+        return self._prompts.poke(poke)
+
+
+class CityPreview(Preview[City]):
+    def __init__(self, world: City) -> None:
+        super().__init__(world, Scene(world, townscape()))
+        set_the_scene(world)
+
+    @override
+    def pose(self, seconds: float) -> tuple[Camera, list[Array]]:
+        """Along an avenue, with the park on one side and the towers on the other."""
+        world, now = self.world, self.scene.now
+        set_the_scene(world)
+        x, y, z, heading = self.scene.set.show
+        camera = orbit((x, y + 5, z), heading + 0.2 + 0.3 * math.sin(0.25 * now), 16, y + 4, 55)
+        others = movers().in_the_streets(world, 0, camera, QUALITIES[2], now)
+        return camera, [*self._park(0, seconds), others]

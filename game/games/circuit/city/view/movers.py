@@ -1,0 +1,202 @@
+"""All that the rules move or put out, besides the player's car: vehicles, aircraft and markers."""
+
+import math
+from functools import cache, cached_property
+
+import numpy as np
+from pygame import Color
+
+from game.engine.clock import DT
+from game.games.circuit.city.rules import land, parking, traffic, weapons
+from game.games.circuit.city.rules.islands import FAR_ISLAND
+from game.games.circuit.city.rules.jobs.board import RINGS
+from game.games.circuit.city.rules.jobs.shift import RING
+from game.games.circuit.city.rules.state import City, Loose, Mode, Motor, Stage
+from game.games.circuit.city.view import aircraft, furniture, people
+from game.games.circuit.city.view.pictograms import COLOURS
+from game.games.circuit.city.view.townscape import Townscape, townscape
+from game.games.circuit.view import fixtures
+from game.games.circuit.view.cars import CARS
+from game.games.circuit.view.supplies import BRIGHT
+from game.render.three.arrays import F32, Array
+from game.render.three.camera import Camera
+from game.render.three.instances import place
+from game.render.three.kit import disc, lathe
+from game.render.three.mesh import Mesh, Paint, Veil, join, rotation
+from game.render.three.quality import Quality
+from game.world3d.rules.compass import bearing, offset
+from game.world3d.rules.wheels import Pose
+from game.world3d.view.airframes import AircraftModel
+from game.world3d.view.fleet import FLASH_TIME, FLASHES
+from game.world3d.view.people import People, Posture, place_people, walking
+from game.world3d.view.rigs import Rigs
+
+CARS_WITHIN, AIRCRAFT_WITHIN, TARGETS_WITHIN, RINGS_WITHIN = 240.0, 700.0, 1600.0, 220.0  # metres
+GLOWING = Paint(tinted=True, glow=1, layer=5)
+BEAM = Paint(tinted=True, glow=1, veil=Veil.HAZE, opacity=0.3)
+SHIRT = (255, 120, 30)
+
+
+@cache
+def rgb(colour: str) -> tuple[int, int, int]:
+    red, green, blue, _alpha = Color(colour)
+    return red, green, blue
+
+
+def _ring() -> Mesh:
+    rim = lathe([(RING, 0.2), (RING - 0.5, 0.2)], 16, GLOWING)
+    return rim + lathe([(RING, 0.2), (RING, 1.1)], 16, BEAM).two_sided()
+
+
+def _bullseye() -> Mesh:
+    rings = (
+        lathe([(8 - 2 * n, 1.6 * n), (6 - 2 * n, 1.6 * n + 1.6)], 10, Paint(colour, glow=0.6))
+        for n, colour in enumerate(("#f03428", "#ffffff") * 2)
+    )
+    return join(*rings)
+
+
+class Movers:
+    def __init__(self, decor: Townscape) -> None:
+        self._decor, stage = decor, decor.stage
+        for key in (*traffic.MODELS, "police"):  # now, rather than in the middle of play
+            decor.rigid(key)
+        self.crowd = people.Crowd(stage)
+        self._outfits = {frozenset[str](): self.crowd.first}
+        self._ring = stage.add(_ring())
+        self._column = stage.add(lathe([(1, 0), (1, 260)], 4, BEAM))
+        self._searchlight = stage.add(lathe([(7, -1), (0.3, 0)], 6, BEAM))
+        self._halo = stage.add(disc(1, 8, BEAM) + disc(0.45, 6, GLOWING).moved(z=0.1))
+        self._bin = stage.add(furniture.litter_bin().scaled(1.7))
+        x, z, heading, models, colours = zip(*parking.SPOTS, strict=True)
+        self._parked = place(
+            [decor.rigid(model, driven=False) for model in models],
+            np.array([x, np.zeros(len(x)), z]).T,
+            rotation(heading),
+            tint=[rgb(c or CARS[model].colour) for model, c in zip(models, colours, strict=True)],
+        )
+        self._aircraft = {kind: AircraftModel(stage, d) for kind, d in aircraft.DESIGNS.items()}
+
+    @cached_property
+    def _targets(self) -> tuple[int, int]:
+        balloon = fixtures.balloon()
+        low, high = balloon.points[:, 1].min(), balloon.points[:, 1].max()
+        balloon = balloon.moved(y=-0.6 * high - 0.4 * low).scaled(22 / float(high - low))
+        return self._decor.stage.add(balloon), self._decor.stage.add(_bullseye().moved(y=-4))
+
+    def in_the_streets(
+        self, world: City, tick: float, camera: Camera, quality: Quality, now: float
+    ) -> Array:
+        """Vehicles and passers-by, without those that buildings hide."""
+        x, _y, z = camera.eye.tolist()
+        reach = CARS_WITHIN * max(quality.detail, 0.6) * (2 if world.mode is Mode.FLYING else 1)
+        free = np.hypot(self._parked[:, 3] - x, self._parked[:, 5] - z) < reach
+        free[list(world.vacated)] = False
+        batches = [
+            self._parked[free],
+            *self._vehicles(world, tick, camera, reach),
+            *self.crowd.instances(camera, quality.detail, now, world.player),
+        ]
+        return self._decor.skyline(camera, quality).sift(np.concatenate(batches), 3.5, 3.5)
+
+    def _vehicles(self, world: City, tick: float, camera: Camera, reach: float) -> list[Array]:
+        (x, y, z), (east, _up, south) = camera.eye.tolist(), camera.axes[2].tolist()
+        cars: list[Motor] = [*world.traffic, *world.loose, *world.runners]
+        table = []
+        for car in cars:
+            distance = math.hypot(car.x - x, car.z - z)
+            if distance < reach and (car.x - x) * east + (car.z - z) * south > distance / 2 - y - 4:
+                loose, kept = isinstance(car, Loose), isinstance(car, Loose) and car.kept
+                colour = world.paint(car.model, car.colour) if kept else car.colour
+                model, tint = (
+                    self._decor.rigid(car.model, not loose),
+                    colour or CARS[car.model].colour,
+                )
+                table.append((model, *car.pose(tick), car.pitch, car.roll, *rgb(tint)))
+        if not table:
+            return []
+        rows = np.array(table, F32)
+        return [place(rows[:, 0], rows[:, 1:4], rotation(*rows.T[4:7]), tint=rows[:, 7:])]
+
+    def walker(self, world: City, pose: Pose, walked: float) -> Array:
+        items = frozenset(world.items - {"horn"})
+        if items not in self._outfits:
+            self._outfits[items] = People(self._decor.stage, people.outfit(items)).first
+        posture = walking(walked) if abs(world.player.speed) > 0.3 else Posture.STAND
+        return place_people(
+            self._outfits[items] + posture, pose[:3], pose.heading, SHIRT, people.SIZE
+        )
+
+    def in_the_air(self, world: City, tick: float, now: float, seated: bool) -> list[Array]:
+        rigs, flown = Rigs(), world.plane if world.mode is Mode.FLYING else None
+        x, z = world.here
+        for plane in world.planes:
+            if abs(plane.x - x) + abs(plane.z - z) < AIRCRAFT_WITHIN and not (
+                seated and plane is flown
+            ):
+                running, tint = now if plane is flown else None, aircraft.LIVERIES[plane.kind]
+                self._aircraft[plane.kind].show(rigs, plane, tick, plane.ground, running, tint)
+        if helicopter := world.wanted.helicopter:
+            self._aircraft["helicopter"].show(rigs, helicopter, tick, 0, now, aircraft.POLICE_BLUE)
+        if world.distance((FAR_ISLAND.x, FAR_ISLAND.z)) < TARGETS_WITHIN:
+            for target in weapons.standing(world):
+                assert isinstance(target.what, int)
+                rigs.at(target.place, (0, 0, 0), tuple(BRIGHT[target.what % len(BRIGHT)].tolist()))
+                rigs.add(self._targets[target.what >= len(weapons.BALLOONS)])
+        return rigs.instances()
+
+    def lights(self, world: City, tick: float, camera: Camera, now: float) -> list[Array]:
+        """Beacons, shots and the searchlight."""
+        side, glows = int(now / FLASH_TIME) % 2, []
+        right, up, back = (value * CARS["police"].scale for value in CARS["police"].beacon or ())
+        for car in world.wanted.cars:
+            x, y, z, heading = car.pose(tick)
+            x, z = offset(x, z, heading, -back, right * (1 - 2 * side))
+            glows.append((x, y + up + 0.1, z, 0.7, *FLASHES[side]))
+        late = (tick - world.tick + world.tick % weapons.STRIDE) * DT
+        for shot in world.shots:
+            size = 1.6 if shot.missile else 0.9
+            glows.append((*weapons.moved(shot.place, shot.velocity, late), size, 255, 210, 90))
+        batches = []
+        if glows:
+            rows = np.array(glows, F32)
+            batches.append(place(self._halo, rows[:, :3], camera.facing, rows[:, 3], rows[:, 4:]))
+        if helicopter := world.wanted.helicopter:
+            x, y, z, _heading = helicopter.pose(tick)
+            seen = world.player.pose(tick)[:3:2] if world.wanted.unseen < 60 else None
+            to_x, to_z = seen or offset(x, z, now, 25)
+            slant = ((1, x - to_x, 0), (0, y - 0.2, 0), (0, z - to_z, 1))
+            batches.append(
+                place(self._searchlight, (x, y, z), slant, tint=(255, 250, 200), opacity=0.5)
+            )
+        return batches
+
+    def markers(self, world: City, now: float) -> list[Array]:
+        """The rings where jobs start, or else what the job in hand leads to."""
+        shift, rigs = world.shift, Rigs()
+        pulse = 1 + 0.03 * math.sin(4 * now)
+        for job, (x, z) in RINGS.items() if shift is None else ():
+            if world.distance((x, z)) < RINGS_WITHIN:
+                rigs.at((x, 0, z), (0, 0, 0), rgb(COLOURS[job]), pulse)
+                rigs.add(self._ring)
+        if shift and shift.goal:
+            (x, z), distance = shift.goal, world.distance(shift.goal)
+            y, tint = land.floor(x, z), rgb(COLOURS[shift.job])
+            rigs.at((x, y + 4, z), (now, 0, 0), tint, 0.6 + distance / 120)
+            rigs.add(self._column, opacity=min(2, distance / 20))
+            if not shift.fugitive:
+                rigs.at((x, y, z), (0, 0, 0), tint, pulse)
+                rigs.add(self._ring)
+            if shift.stage is Stage.FETCH:  # the passenger waves
+                facing = bearing(world.player.x - x, world.player.z - z)
+                rigs.at((x, y, z), (facing, 0, 0), tint, people.SIZE)
+                rigs.add(self.crowd.first + (Posture.HANG if now % 0.6 < 0.3 else Posture.STAND))
+            for x, z in shift.bins:
+                rigs.at((x, 0, z), (0, 0, 0))
+                rigs.add(self._bin)
+        return rigs.instances()
+
+
+@cache
+def movers() -> Movers:
+    return Movers(townscape())

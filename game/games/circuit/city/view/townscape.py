@@ -1,0 +1,216 @@
+"""The city as it is seen: every model on one stage, built once and shared by outings and menus."""
+
+import math
+from dataclasses import replace
+from functools import cache
+from itertools import pairwise, product
+from typing import override
+
+import numpy as np
+
+from game.engine.geometry import Point
+from game.games.circuit.city.rules import islands, land, streets, town
+from game.games.circuit.city.rules.islands import AIRPORTS, BRIDGE, ROAD
+from game.games.circuit.city.rules.streets import BLOCK, KERB, LANE, LINES, PITCH, QUARTER
+from game.games.circuit.city.view import blocks, coast, houses
+from game.games.circuit.city.view.furniture import Furniture
+from game.games.circuit.city.view.panels import Panels
+from game.games.circuit.city.view.skyline import Skyline
+from game.games.circuit.view.cars import CARS
+from game.games.circuit.view.scene import Set
+from game.render.three.arrays import F32, Array, rows
+from game.render.three.camera import Camera
+from game.render.three.instances import MODEL, place
+from game.render.three.kit import box
+from game.render.three.mesh import Paint, rotation
+from game.render.three.quality import Quality
+from game.render.three.scenery import Scenery
+from game.world3d.rules.collisions import Walls
+from game.world3d.rules.terrain import lattice
+from game.world3d.rules.wheels import Pose
+from game.world3d.view import ground, shadows
+from game.world3d.view.models import add_rigid
+from game.world3d.view.woods import Woods
+
+FAR = 1e5
+SHADOW_SHARE = 0.22  # of their true length: in full, every street would lie in the shade
+SIGNS = ("PIZZA", "TAXI", "DÉPÔT", "POLICE", "BAZAR", "SPORT", "MODE", "GLACES")
+VARIANTS = 3
+
+
+class Townscape(Set):
+    """All that is large is a *plot*, which the skyline may find to be hidden."""
+
+    show = Pose(LINES[3] + LANE, 0, 20, 0)
+
+    def __init__(self) -> None:
+        super().__init__()
+        stage = self.stage
+        self.walls = Walls(w for b in land.BUILDINGS for w in land.around(b.box, -0.3, 0))
+        self.furniture = Furniture(stage)
+        self._woods = Woods(stage, islands.terrain(), land.trees())
+        self._tree_shadows = Scenery(stage, self._woods.shadows)
+        self._rigid: dict[tuple[str, bool], int] = {}
+
+        self._rows: list[tuple[float, ...]] = []
+        self._lots = slice(0, len(town.LOTS))
+        for lot in town.LOTS:
+            lowest, tallest = town.height(min(lot.storeys)), town.height(max(lot.storeys)) + 5
+            self._plot(0, lot.x, lot.z, lot.corner * QUARTER, town.LOT / 2, tallest, solid=lowest)
+        self._lay_town()
+        self._lay_country()
+        self._terminals = slice(len(self._rows), len(self._rows) + len(AIRPORTS))
+        for airport in AIRPORTS:
+            self._plot(0, airport.x, airport.z, airport.heading, 300, 42)
+        self._sunless = len(self._rows)
+        self._cast_shadows()
+
+        table = np.array(self._rows, F32)
+        self._plots = table[:, 4:].T.copy()
+        self._placed = place(table[:, 0], table[:, 1:4] * (1, 0, 1), rotation(table[:, 2]))
+        self._always = place(
+            [stage.add(blocks.asphalt()), stage.add(coast.sea())], np.zeros((2, 3))
+        )
+        self._models: dict[bool, Array] = {}  # by whether the windows are lit
+        self.lit, self.clock, self.green_time = False, 0.0, 8.0  # the view keeps these up to date
+        self._seen_by: tuple[Camera, Skyline] | None = None
+
+    def _plot(
+        self, model: int, x: float, z: float, heading: float, half: float, top: float, *,
+        solid: float = 0, within: Point = (0, FAR), around: Point | None = None,
+    ) -> None:  # fmt: skip
+        """A model at (x, z). It lies within `half` of that point, or of the point `around`."""
+        self._rows.append(
+            (model, x, heading, z, *(around or (x, z)), half, half, top, solid, *within)
+        )
+
+    def _lay_town(self) -> None:
+        stage = self.stage
+        slab = stage.add(blocks.pavement(True), blocks.pavement(False), changes=(50,))
+        park = stage.add(blocks.park(True), blocks.park(False), changes=(50,))
+        for column, row in town.BLOCKS:
+            self._plot(slab, column * PITCH, row * PITCH, 0, BLOCK / 2, KERB, within=(0, 900))
+        for column, row in town.PARKS:
+            self._plot(park, column * PITCH, row * PITCH, 0, town.FRONT, 5)
+        lines = stage.add(blocks.markings(True), blocks.markings(False), changes=(45,))
+        for line, block in product(LINES, range(-3, 4)):
+            self._plot(lines, line, block * PITCH, 0, BLOCK / 2, 0, within=(0, 130))
+            self._plot(lines, block * PITCH, line, QUARTER, BLOCK / 2, 0, within=(0, 130))
+        doors = [*town.WORKPLACES.values(), *town.SHOP_DOORS, *(a.door for a in AIRPORTS)]
+        fronts = {text: stage.add(blocks.storefront(text)) for text in SIGNS}
+        for door, text in zip(doors, SIGNS + ("BAZAR",) * len(AIRPORTS), strict=True):
+            self._plot(fronts[text], *door, 6, 8, within=(0, 300))
+
+    def _lay_country(self) -> None:
+        stage, terrain = self.stage, islands.terrain()
+        chunks = ground.add_ground(stage, terrain, coast.paint_land, _care())[:, MODEL].tolist()
+        side = ground.CHUNK * terrain.cell
+        middles = np.arange(side / 2 - terrain.half, terrain.half, side).tolist()
+        for model, (z, x) in zip(chunks, product(middles, repeat=2), strict=True):
+            if not streets.in_town(x, z):
+                self._plot(model, 0, 0, 0, side / 2, 26, around=(x, z))
+        # From an airport, the far side of the island is beyond the reach of its terrain.
+        plain = stage.add(
+            Panels().floor(Paint("#5ca63a", exposed=1), -150, -150, 150, 150, -0.7).mesh()
+        )
+        for x, z in product(range(-600, 601, 300), repeat=2):
+            self._plot(plain, x, z, 0, 150, 0, within=(900, FAR))
+        self._plot(stage.add(coast.river()), 0, 0, 0, islands.SHORE, 0)
+
+        field = stage.add(coast.airfield())
+        paint = (
+            stage.add(coast.runway_paint(), reach=1200),
+            stage.add(coast.apron_paint(), reach=350),
+        )
+        for airport, model in product(AIRPORTS, (field, *paint)):
+            self._plot(model, airport.x, airport.z, airport.heading, 450, 0)
+        cuts = [ROAD.near, -1170, *np.linspace(BRIDGE.near, BRIDGE.far, 5).tolist(), ROAD.far]
+        parts = [
+            (stage.add(coast.road(*ends, True), coast.road(*ends, False), changes=(90,)), *ends, 17)
+            for ends in pairwise(cuts)
+        ]
+        for ahead in (BRIDGE.near + 140, BRIDGE.far - 140):
+            model = stage.add(coast.pylon(ahead, 3), coast.pylon(ahead, 1), changes=(200,))
+            parts.append((model, ahead - 100, ahead + 100, 58))
+        gantry = stage.add(coast.signpost("AÉROPORT"), reach=400)
+        for airport in islands.BRIDGED:
+            crossing = islands.river_bridge(airport)
+            rails = stage.add(coast.parapets(crossing), reach=400), *crossing[:2], 1
+            for model, near, far, top in (*parts, rails):
+                middle = airport.point((near + far) / 2, islands.ROAD_LINE)
+                half = (far - near) / 2
+                self._plot(model, airport.x, airport.z, airport.heading, half, top, around=middle)
+            x, z = airport.point(ROAD.near + 8, islands.ROAD_LINE)
+            self._plot(gantry, x, z, airport.heading, 10, 10)
+
+    def _cast_shadows(self) -> None:
+        @cache
+        def shadow(storeys: int) -> int:
+            solid = box(town.LOT, SHADOW_SHARE * town.height(storeys), town.LOT, Paint())
+            return self.stage.add(shadows.cast(solid, corners=6).moved(y=KERB + 0.03))
+
+        for lot in town.LOTS:
+            storeys = max(lot.storeys)
+            reach = SHADOW_SHARE * town.height(storeys)
+            middle, half = (lot.x + 0.86 * reach, lot.z + 0.55 * reach), town.LOT / 2 + 0.86 * reach
+            self._plot(shadow(storeys), lot.x, lot.z, 0, half, 0, within=(0, 120), around=middle)
+
+    def _buildings(self, lit: bool) -> Array:
+        """The model of every plot. The buildings with lit windows are only made if needed."""
+
+        @cache
+        def model(storeys: tuple[int, ...], variant: int) -> int:
+            design = houses.design(storeys, variant)
+            levels = (houses.build(design, level, lit) for level in range(3))
+            return self.stage.add(*levels, changes=houses.CHANGES)
+
+        if lit not in self._models:
+            models = self._models[lit] = self._placed[:, MODEL].copy()
+            models[self._lots] = [
+                model(lot.storeys, number % VARIANTS) for number, lot in enumerate(town.LOTS)
+            ]
+            models[self._terminals] = self.stage.add(coast.airport_buildings(lit))
+        return self._models[lit]
+
+    def rigid(self, key: str, driven: bool = True) -> int:
+        """A vehicle in one piece. A bike that is not driven has no rider."""
+        work = CARS[key]
+        driven = driven or work.rider is None
+        if (key, driven) not in self._rigid:
+            work = work if driven else replace(work, rider=None)
+            self._rigid[key, driven] = add_rigid(self.stage, work)
+        return self._rigid[key, driven]
+
+    def skyline(self, camera: Camera, quality: Quality) -> Skyline:
+        if self._seen_by is None or self._seen_by[0] is not camera:
+            self._seen_by = camera, Skyline(camera, self._plots, quality.detail)
+        return self._seen_by[1]
+
+    @override
+    def instances(
+        self, camera: Camera, quality: Quality, now: float, wind: Point, sunny: bool, snowed: bool
+    ) -> list[Array]:
+        skyline = self.skyline(camera, quality)
+        shaded = sunny and quality.detail > 0.5
+        shown = skyline.shown if shaded else skyline.shown[skyline.shown < self._sunless]
+        plots = rows(self._placed, shown)
+        plots[:, MODEL] = self._buildings(self.lit)[shown]
+        self._always[1, 3:6:2] = 3 * math.sin(0.5 * now) * (1 + math.hypot(*wind) / 8)  # the swell
+        small = [
+            self.furniture.instances(camera, quality.detail, now, self.clock, self.green_time),
+            self._woods.near(camera, quality, wind, now),
+        ]
+        if shaded:
+            small.append(self._tree_shadows.near(camera, quality))
+        return [self._always, plots, skyline.sift(np.concatenate(small), 12, 4)]
+
+
+townscape = cache(Townscape)
+
+
+def _care() -> Array:
+    """The ground must be exact beside the roads, or it would cover them."""
+    x, z = lattice(islands.CELLS, islands.CELL)
+    return np.where(
+        np.minimum(abs(x - islands.ROAD_LINE), abs(z - islands.ROAD_LINE)) < 25, 30, 1.0
+    )
