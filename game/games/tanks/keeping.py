@@ -29,7 +29,11 @@ def outcome(world: Battle) -> list[str]:
         lines = [_("Victory!"), _("Won in {time}.", time=stopwatch(world.seconds, 0))]
     else:
         still = ngettext("{n} red tank was left.", "{n} red tanks were left.", left)
-        lines = [_("Defeat"), still, _("Keep moving: a tank that stands still is easy to hit.")]
+        if world.player is world.tank:
+            advice = _("Keep moving: a tank that stands still is easy to hit.")
+        else:
+            advice = _("Only your tank can take many hits: keep the rest away from shells.")
+        lines = [_("Defeat"), still, advice]
     lines.append(_("Tanks that you destroyed: {n}", n=count("tanks", 0)))
     if fired := count("shells_fired", 0):
         lines.append(

@@ -146,7 +146,9 @@ class Unit(Aircraft):
 
     @property
     def label(self) -> Phrase:
-        return Phrase(self.name) if self.name else self.kind.name
+        if self.role is Role.TANK:
+            return Phrase(self.name) if self.computer else N_("Your tank")
+        return self.kind.name
 
     @property
     def aim(self) -> float:

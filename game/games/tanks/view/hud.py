@@ -153,7 +153,7 @@ class Hud:
             hud.banner(screen, self._cheer, 92, HUD._replace(colour=ACCENT))
         if self._hit_left > 0:
             draw_hit(screen, self._hit_from - world.player.aim)
-        if world.seconds < 4 and not world.practice:
+        if world.seconds < 4 and not world.practice and not world.radio:
             hud.banner(
                 screen, _("Destroy the four red tanks!"), 126, HUD._replace(size=34, colour=ACCENT)
             )

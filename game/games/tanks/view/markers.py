@@ -91,7 +91,7 @@ def is_marked(world: Battle, unit: Unit) -> bool:
 def draw(screen: Surface, world: Battle, camera: Camera, tick: float) -> None:
     me, target = world.player, world.target_of(world.player)
     units = [unit for unit in world.units.values() if is_marked(world, unit)]
-    units.sort(key=me.distance, reverse=True)
+    units.sort(key=lambda unit: (unit.side != RED, unit.role is not Role.TANK, me.distance(unit)))
     sights = [line_of_fire(me, target, tick), above(target or me, me, tick, 0.3)]
     if target and me.role is Role.GUN:
         sights[1] = aim_point(world, me, target, world.settings.aim_ahead)
@@ -99,7 +99,7 @@ def draw(screen: Surface, world: Battle, camera: Camera, tick: float) -> None:
 
     looking = bearing(*camera.axes[2, ::2].tolist())
     taken: list[Point] = []
-    for unit, (x, y, depth) in reversed(list(zip(units, spots, strict=True))):
+    for unit, (x, y, depth) in zip(units, spots, strict=True):
         if depth > 1 and FRAME.collidepoint(x, y):
             draw_tag(screen, unit, me.distance(unit), (x, y), taken)
         elif unit.side == RED and (
@@ -155,7 +155,7 @@ def draw_tag(screen: Surface, unit: Unit, distance: float, at: Point, taken: lis
         return
     stamp(
         screen,
-        tag(unit.name or _("Your tank"), unit.side, unit.health, unit.full_health),
+        tag(_(unit.label), unit.side, unit.health, unit.full_health),
         x,
         y - 20,
     )

@@ -124,6 +124,10 @@ class OrderBar:
         for number, example in enumerate(EXAMPLES):
             row, column = divmod(number, 3)
             place = Rect(BAR.x + 14 + 195 * column + 97 * row, BAR.y + 60 + 32 * row, 189, 27)
-            if gui.button(place, _(example), style=TEXT):
+            focused, chosen = gui.area(place)
+            lit = focused and gui.labels.device == "pad"
+            hud.panel(gui.screen, place, RAISED, 10, ACCENT if lit else None)
+            write(gui.screen, _(example), place.center, TEXT, "center")
+            if chosen:
                 return _(example)
         return None
