@@ -34,6 +34,14 @@ class Settings:
     def declared(cls) -> dict[str, Setting]:
         return {entry.name: entry.metadata["setting"] for entry in fields(cls)}
 
+    @classmethod
+    def starting_at(cls, name: str, value: float) -> float:
+        """Declares one of its settings again, for a subclass, with another value to begin with."""
+        known = cls.declared()[name]
+        return setting(
+            value, known.unit, known.low, known.high, known.meaning, restart=known.restart
+        )
+
     def change(self, name: str, value: Any) -> None:
         """Sets one value, or raises a ValueError that says what is allowed."""
         known = self.declared().get(name)

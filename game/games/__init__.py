@@ -7,6 +7,7 @@ from game.engine.card import Card
 NAMES = (
     "platformer",
     "circuit",
+    "rally",
     "tanks",
     "dodge",
     "paddle",

@@ -33,19 +33,22 @@ class Terrain:
         self.cell = cell
         self.cells = len(heights) - 1
         self.half = self.cells * cell / 2
+        self._last = self.cells - 1e-6
         self._rows: list[list[float]] = heights.tolist()  # quicker than numpy, one at a time
 
     def height(self, x: float, z: float) -> float:
-        last = self.cells - 1e-6
-        column, across = divmod(clamp((x + self.half) / self.cell, 0, last), 1)
-        row, down = divmod(clamp((z + self.half) / self.cell, 0, last), 1)
-        north, south = self._rows[int(row)], self._rows[int(row) + 1]
-        west, east = int(column), int(column) + 1
-        if (row + column) % 2:  # the other diagonal: the same sum, in a mirror
+        """Every wheel asks this on every tick, so it calls as few functions as it can."""
+        across, down, last = (x + self.half) / self.cell, (z + self.half) / self.cell, self._last
+        if not (0 <= across <= last and 0 <= down <= last):
+            across, down = clamp(across, 0, last), clamp(down, 0, last)
+        west, row = int(across), int(down)
+        east, across, down = west + 1, across - west, down - row
+        north, south = self._rows[row], self._rows[row + 1]
+        if (row + west) % 2:  # the other diagonal: the same sum, in a mirror
             west, east, across = east, west, 1 - across
-        corner = north[east] if across > down else south[west]
-        more, less = max(across, down), min(across, down)
-        return north[west] * (1 - more) + corner * (more - less) + south[east] * less
+        if across > down:
+            return north[west] * (1 - across) + north[east] * (across - down) + south[east] * down
+        return north[west] * (1 - down) + south[west] * (down - across) + south[east] * across
 
 
 def lattice(cells: int, cell: float) -> tuple[Reals, Reals]:

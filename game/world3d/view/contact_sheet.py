@@ -1,5 +1,6 @@
 """Draws models side by side, to see them all at a glance."""
 
+import argparse
 from collections.abc import Mapping
 
 import pygame
@@ -47,3 +48,9 @@ def contact_sheet(works: Mapping[str, Coachwork]) -> Surface:
         counts = " / ".join(str(len(mesh.faces)) for mesh in model.work.levels())
         write(page, f"{name}  {counts}", (left + 6, top + 2), HUD_SMALL)
     return page
+
+
+def main(works: Mapping[str, Coachwork]) -> None:
+    parser = argparse.ArgumentParser(description="Draws every vehicle on one sheet.")
+    parser.add_argument("file", help="the picture to write, such as cars.png")
+    pygame.image.save(contact_sheet(works), parser.parse_args().file)

@@ -5,32 +5,54 @@ too far from it, so a plain stays coarse while a hill gets detail. Near the came
 stray at all: what is drawn there is exactly what the wheels roll on.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 
 from game.render.three.arrays import Array
 from game.render.three.instances import place
-from game.render.three.mesh import Mesh
+from game.render.three.mesh import Mesh, join
 from game.render.three.stage import Stage
 from game.world3d.rules.terrain import Terrain
 
 CHUNK = 16  # cells along a side: a power of two, which must divide the terrain's
-TOLERANCES = (0.02, 2.0, 6.0, 14.0)  # metres that each level of detail may stray
-CHANGES = (0.0, 90.0, 300.0)  # metres from the chunk's edge
-SIGHT = 1200.0
 
 type Painter = Callable[[Array, Array], Mesh]  # makes a mesh of points and triangles
 
 
+class Detail(NamedTuple):
+    tolerances: Sequence[float] = (0.02, 2.0, 6.0, 14.0)  # metres that each level may stray
+    changes: Sequence[float] = (0.0, 90.0, 300.0)  # metres from the chunk's edge
+    sight: float = 1200.0
+
+
+ORDINARY = Detail()
+CRACK = 0.02  # metres: a narrower gap between chunks is left open
+
+
 def add_ground(
-    stage: Stage, terrain: Terrain, painter: Painter, care: Array | float = 1.0
+    stage: Stage,
+    terrain: Terrain,
+    painter: Painter,
+    care: Array | float = 1.0,
+    *,
+    detail: Detail = ORDINARY,
+    overlay: Painter | None = None,
+    guides: Sequence[tuple[Array, Array]] = (),
 ) -> Array:
-    """`care` multiplies the errors at each point of the grid: raise it where a road lies."""
-    errors = _errors(terrain.heights, np.broadcast_to(care, terrain.heights.shape))
-    levels = [_level(terrain, errors, tolerance, painter) for tolerance in TOLERANCES]
+    """`care` multiplies the errors at each point of the grid: raise it where a road lies.
+
+    An `overlay` adds patches to each level, from `cut_out`. Their outlines stay true if the grids
+    of values that they are cut by are among the `guides`, each with its own care.
+    """
+    grids = (terrain.heights, np.broadcast_to(care, terrain.heights.shape)), *guides
+    errors = np.max([_errors(values, weights) for values, weights in grids], 0)
+    levels = [_level(terrain, errors, limit, painter, overlay) for limit in detail.tolerances]
     models = [
-        stage.add(*meshes, changes=CHANGES, reach=SIGHT) for meshes in zip(*levels, strict=True)
+        stage.add(*meshes, changes=detail.changes, reach=detail.sight)
+        for meshes in zip(*levels, strict=True)
     ]
     return place(models, np.zeros((len(models), 3)))
 
@@ -89,7 +111,9 @@ def _skirt_depths(heights: Array, starts: Array, ends: Array) -> Array:
     return np.asarray((gaps / np.maximum(1 - abs(2 * part - 1), 0.1)).max(0))
 
 
-def _level(terrain: Terrain, errors: Array, tolerance: float, painter: Painter) -> list[Mesh]:
+def _level(
+    terrain: Terrain, errors: Array, tolerance: float, painter: Painter, overlay: Painter | None
+) -> list[Mesh]:
     """The mesh of each chunk."""
     size, count = terrain.cells + 1, terrain.cells // CHUNK
     triangles = triangulate(errors, tolerance)
@@ -102,18 +126,31 @@ def _level(terrain: Terrain, errors: Array, tolerance: float, painter: Painter) 
     starts, ends = triangles, np.roll(triangles, -1, 1)
     owner, corner = np.nonzero(((starts == ends) & (starts % CHUNK == 0)).any(2))
     depths = _skirt_depths(terrain.heights, starts[owner, corner], ends[owner, corner])
-    owner, corner, depths = (values[depths > TOLERANCES[0]] for values in (owner, corner, depths))
+    owner, corner, depths = (values[depths > CRACK] for values in (owner, corner, depths))
     a, b = faces[owner, corner], faces[owner, (corner + 1) % 3]
     tips = (land.points[a] + land.points[b]) / 2
     tips[:, 1] -= depths
     skirts = np.stack([b, a, len(points) + np.arange(len(a))], 1)
-    points = np.concatenate([land.points, tips])
-
     owners = np.concatenate([np.arange(len(faces)), owner])
-    faces, chunks = np.concatenate([faces, skirts]).astype(np.int32), chunks[owners]
-    order = chunks.argsort(kind="stable")
-    meshes = []
-    for chosen in np.split(order, np.flatnonzero(np.diff(chunks[order])) + 1):
-        used, corners = np.unique(faces[chosen], return_inverse=True)
-        meshes.append(Mesh(points[used], corners.reshape(-1, 3), land.looks[owners[chosen]]))
-    return meshes
+    skirted = np.concatenate([faces, skirts]).astype(np.int32)
+    whole = Mesh(np.concatenate([land.points, tips]), skirted, land.looks[owners])
+    chunks = chunks[owners]
+    if overlay:
+        patches = overlay(points, faces)
+        squares = (patches.centres()[:, ::2] + terrain.half) // (CHUNK * terrain.cell)
+        whole, chunks = join(whole, patches), np.r_[chunks, squares.clip(0, count - 1) @ (1, count)]
+    return _split(whole, chunks.astype(np.int64))
+
+
+def _split(whole: Mesh, chunks: Array) -> list[Mesh]:
+    """One mesh for each chunk, with only the points that it uses."""
+    order, count = chunks.argsort(kind="stable"), len(whole.points)
+    chunks, looks = chunks[order], whole.looks[order]
+    used, faces = np.unique(chunks[:, None] * count + whole.faces[order], return_inverse=True)
+    numbers = np.arange(chunks[-1] + 2)
+    starts, firsts = chunks.searchsorted(numbers), used.searchsorted(numbers * count)
+    points, faces = whole.points[used % count], (faces - firsts[chunks, None]).astype(np.int32)
+    return [
+        Mesh(points[first:last], faces[start:end], looks[start:end])
+        for (start, end), (first, last) in zip(pairwise(starts), pairwise(firsts), strict=True)
+    ]

@@ -52,7 +52,8 @@ class CarModel:
 
     def eyes(self) -> Place:
         _x, y, z = self.work.seat()
-        return 0.0, (y + 0.12) * self.work.scale, z * self.work.scale
+        y, z = (y - 0.02, z + 0.45) if self.work.rider else (y + 0.12, z)  # the handlebars show
+        return 0.0, y * self.work.scale, z * self.work.scale
 
 
 def add_rigid(stage: Stage, work: Coachwork, reach: float = 400) -> int:

@@ -70,10 +70,12 @@ class ParticleModels:
 class Particles:
     """A ring of rows: when it is full, the newest takes the place of the oldest."""
 
-    def __init__(self, models: ParticleModels, drawn: int = PUFFS_DRAWN) -> None:
+    def __init__(
+        self, models: ParticleModels, drawn: int = PUFFS_DRAWN, most: int = MOST_PUFFS
+    ) -> None:
         self._models, self._drawn = models, drawn
         # place (3), velocity (3), colour (3), age, then the fields of its Puff
-        self._rows = np.zeros((MOST_PUFFS, 10 + len(Puff._fields)), F32)
+        self._rows = np.zeros((most, 10 + len(Puff._fields)), F32)
         self._born = 0
 
     def add(
@@ -82,7 +84,7 @@ class Particles:
         for _particle in range(count):
             east, up, south = (random.uniform(-kind.scatter, kind.scatter) for _axis in range(3))
             motion = velocity[0] + east, abs(up), velocity[1] + south
-            self._rows[self._born % MOST_PUFFS] = *at, *motion, *Color(colour)[:3], 0, *kind
+            self._rows[self._born % len(self._rows)] = *at, *motion, *Color(colour)[:3], 0, *kind
             self._born += 1
 
     def instances(
@@ -115,15 +117,15 @@ class Particles:
 class Marks:
     """Strips on the ground, such as those that tyres leave."""
 
-    def __init__(self, models: ParticleModels) -> None:
-        self._rows = place(models.mark, np.zeros((MOST_MARKS, 3)))
+    def __init__(self, models: ParticleModels, most: int = MOST_MARKS, opacity: float = 1) -> None:
+        self._rows = place(models.mark, np.zeros((most, 3)), opacity=opacity)
         self._laid = 0
 
     def add(self, start: Place, end: Place, width: float) -> None:
         east, up, south = (b - a for a, b in zip(start, end, strict=True))
         length = math.hypot(east, south)
         across = width / length
-        row = self._rows[self._laid % MOST_MARKS]
+        row = self._rows[self._laid % len(self._rows)]
         row[POSITION], row[SIZE] = start, max(length, width)
         row[MATRIX] = south * across, 0, east, 0, 1, up, -east * across, 0, south
         self._laid += 1

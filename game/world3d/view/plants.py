@@ -142,7 +142,12 @@ def scatter(
 
 def sow(stage: Stage, terrain: Terrain, name: str, spots: Sequence[Point], sizes: Array) -> Array:
     """The instances of one kind of undergrowth."""
-    kind = UNDERGROWTH[name]
+    return grow(stage, terrain, UNDERGROWTH[name], spots, sizes)
+
+
+def grow(
+    stage: Stage, terrain: Terrain, kind: Species, spots: Sequence[Point], sizes: Array
+) -> Array:
     model = stage.add(*kind.levels(), changes=kind.changes, reach=kind.reach, scenery=True)
     return scatter(model, kind, terrain, spots, sizes)
 

@@ -9,6 +9,7 @@ from game.render.three.arrays import Array
 from game.render.three.instances import MATRIX, POSITION, place
 from game.render.three.kit import disc, polygon
 from game.render.three.mesh import Mesh, Paint, Veil, join
+from game.world3d.rules.compass import Place
 from game.world3d.rules.terrain import Terrain
 from game.world3d.view.materials import SHADOW
 
@@ -16,14 +17,14 @@ SUN = (-0.76, 0.44, -0.48)  # the way to it: late in the afternoon, when shadows
 SHADE = Paint(veil=Veil.SHADOW, opacity=0.36, layer=SHADOW)
 
 
-def cast(*parts: Mesh, corners: int = 8) -> Mesh:
+def cast(*parts: Mesh, corners: int = 8, sun: Place = SUN) -> Mesh:
     """The sun's shadow of convex parts on level ground. It must be placed without turning."""
     shapes = []
     for part in parts:
         x, y, z = part.points.T
-        height = np.maximum(y, 0) / SUN[1]
+        height = np.maximum(y, 0) / sun[1]
         outline = _hull(
-            zip((x - height * SUN[0]).tolist(), (z - height * SUN[2]).tolist(), strict=True)
+            zip((x - height * sun[0]).tolist(), (z - height * sun[2]).tolist(), strict=True)
         )
         while len(outline) > corners:  # drop the corner that sticks out least
             areas = map(

@@ -1,0 +1,1 @@
+"""What the rally looks like."""
