@@ -40,6 +40,40 @@ class Leap(Record):
 
 
 @dataclass(slots=True)
+class Haul(Record):
+    """The coins found in one outing."""
+
+    coins: int
+
+    @override
+    def rank(self) -> tuple[float, ...]:
+        return (self.coins,)
+
+    @override
+    def summary(self) -> str:
+        return ngettext("{n} coin", "{n} coins", self.coins)
+
+
+@dataclass(slots=True)
+class Descent(Record):
+    seconds: float
+    falls: int
+    wrecks: int
+
+    @override
+    def rank(self) -> tuple[float, ...]:
+        return (-self.seconds,)
+
+    @override
+    def summary(self) -> str:
+        return stopwatch(self.seconds, 2)
+
+    @override
+    def details(self) -> str:
+        return ngettext("{n} fall", "{n} falls", self.falls)
+
+
+@dataclass(slots=True)
 class Takings(Record):
     """What one outing in the city brought in."""
 
@@ -69,7 +103,7 @@ class PastRace:
 
 @dataclass(slots=True, kw_only=True)
 class CircuitSave(Save):
-    records: dict[str, Time | Leap | Takings] = field(default_factory=dict)
+    records: dict[str, Time | Leap | Haul | Descent | Takings] = field(default_factory=dict)
     wallet: int = 0
     earned: int = 0  # all the coins ever picked up
     bought: list[str] = field(default_factory=list)  # vehicles; the free ones are not listed
@@ -81,6 +115,8 @@ class CircuitSave(Save):
     off_tracks: int = 0
     metres: int = 0
     loops: int = 0
+    tours: int = 0  # laps of the grand track
+    descents: int = 0  # of the mega ramps
     last_races: list[PastRace] = field(default_factory=list)  # the latest is last
     items: list[str] = field(default_factory=list)  # from the city's shops
     gilded: list[str] = field(default_factory=list)  # the vehicles that are painted gold
@@ -93,5 +129,11 @@ CARD = Card(
     N_("Beat eleven rivals and fill your garage."),
     CircuitSave,
     poster=(Start(3, "race"), 8.5),
-    maps={"race": N_("The race"), "stunt": N_("Stunt park"), "city": N_("The city")},
+    maps={
+        "race": N_("The race"),
+        "stunt": N_("Stunt park"),
+        "track": N_("Grand track"),
+        "ramps": N_("Mega ramps"),
+        "city": N_("The city"),
+    },
 )

@@ -48,6 +48,18 @@ LISTINGS = {
         situations="loop kicker boxes tunnel",
         settings="loop_speed box_cost",
     ),
+    "track": Listing(
+        N_("Five kilometres on pillars, with nitro, holes and a 50 m gap."),
+        (*DRIVING, RETURN),
+        situations="nitro holes gap",
+        settings="nitro_time straightening",
+    ),
+    "ramps": Listing(
+        N_("A wooden track above the clouds. Beat the clock, and don't fall!"),
+        (*DRIVING, RESTART),
+        situations="leap traffic",
+        settings="nitro_time straightening fragility",
+    ),
     "city": Listing(
         N_("Find a job, go shopping, outrun the police or take a plane."),
         (STEER, GAS, BRAKE, *IN_TOWN, CAMERA, NEXT_WEATHER, MUTE, RESTART),

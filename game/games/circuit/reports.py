@@ -2,7 +2,9 @@
 
 import math
 
+from game.engine.clock import DT
 from game.engine.watch import Reading, Watch
+from game.games.circuit.rules.course import Ride
 from game.games.circuit.rules.outing import Outing
 from game.locale import N_, _, ngettext
 
@@ -18,6 +20,16 @@ def flight_readings(world: Outing) -> Watch:
             Reading(N_("Longest jump"), float(world.longest_jump), "m"),
         ]
     }
+
+
+def course_readings(world: Ride, *more: Reading) -> Watch:
+    readings = [
+        Reading(N_("Distance covered"), float(world.along), "m"),
+        Reading(N_("From the middle of the road"), float(world.aside), "m"),
+        Reading(N_("Nitro left"), world.player.nitro * DT, "s"),
+        Reading(N_("Falls"), world.falls),
+    ]
+    return {**flight_readings(world), N_("Route"): [*readings, *more]}
 
 
 def coins_kept(world: Outing) -> list[str]:

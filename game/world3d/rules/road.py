@@ -61,13 +61,13 @@ class Road:
         self._step, self._count = self.length / steps, steps + (not closed)
         self.alongs = np.arange(self._count) * self._step
         self.x, self.z = (np.interp(self.alongs, self.travelled, values) for values in line.T)
-        self.y = np.zeros(self._count)
         east, south = (
             np.roll(v, -1) - np.roll(v, 1) if closed else np.gradient(v) for v in (self.x, self.z)
         )
         self._headings = np.arctan2(east, -south)
         self._table = np.stack([self.x, self.z, np.sin(self._headings), np.cos(self._headings)], 1)
-        self._points: list[list[float]] = np.c_[self._table, self._headings].tolist()
+        curves = np.gradient(np.unwrap(self._headings)) / self._step  # radians a metre
+        self._points: list[list[float]] = np.c_[self._table, self._headings, curves].tolist()
         self._west, self._north = float(self.x.min() - MARGIN), float(self.z.min() - MARGIN)
 
     @cached_property
@@ -104,21 +104,26 @@ class Road:
     def point(self, along: float, aside: float = 0.0) -> Point:
         """The x and z of a place; `aside` is positive on the right."""
         index = round(along / self._step)
-        x, z, sine, cosine, _heading = self._points[index % self._count]
+        index = index if self.closed else self._inside(index)
+        x, z, sine, cosine, _heading, _curve = self._points[index % self._count]
         ahead = along - index * self._step
         return x + ahead * sine + aside * cosine, z - ahead * cosine + aside * sine
 
     def points(self, alongs: ArrayLike, asides: ArrayLike = 0.0) -> Reals:
         """`point`, for many places at once, as [..., x y z]."""
         period = self.length if self.closed else None
-        x, z, sine, cosine, y = (
+        x, z, sine, cosine = (
             np.interp(np.asarray(alongs, float), self.alongs, values, period=period)
-            for values in (*self._table.T, self.y)
+            for values in self._table.T
         )
+        y = self.heights(alongs)
         return np.stack(np.broadcast_arrays(x + asides * cosine, y, z + asides * sine), -1)
 
+    def heights(self, alongs: ArrayLike) -> Reals:
+        return np.zeros(np.shape(alongs))
+
     def heading(self, along: float) -> float:
-        return self._points[round(along / self._step) % self._count][4]
+        return self._points[self._inside(round(along / self._step))][4]
 
     def radius(self, along: float) -> float:
         """The radius of the bend there: enormous on a straight."""
@@ -133,17 +138,23 @@ class Road:
         """The reverse of `point`."""
         row = self._nearest[min(max(int((z - self._north) / SQUARE), 0), len(self._nearest) - 1)]
         index = row[min(max(int((x - self._west) / SQUARE), 0), len(row) - 1)]
+        return self.measure(index, x, z)
+
+    def measure(self, index: int, x: float, z: float) -> Point:
+        """`locate`, starting from one of the road's points that is not far off."""
         ahead = 0.0
-        for _guess in range(
-            5
-        ):  # each leads to a nearer point, and the last measures from the nearest
-            index += round(ahead / self._step)
-            from_x, from_z, sine, cosine, _heading = self._points[index % self._count]
+        for _guess in range(6):  # each leads to a nearer point, and the last is the nearest
+            index = self._inside(index + round(ahead / self._step))
+            from_x, from_z, sine, cosine, _heading, curve = self._points[index]
             ahead = (x - from_x) * sine - (z - from_z) * cosine
             if abs(ahead) < 0.6 * self._step:
                 break
         aside = (x - from_x) * cosine + (z - from_z) * sine
-        return (index * self._step + ahead) % self.length, aside
+        along = index * self._step + ahead / max(1 - aside * curve, 0.5)  # the inside is shorter
+        return along % self.length if self.closed else along, aside
+
+    def _inside(self, index: int) -> int:
+        return index % self._count if self.closed else min(max(index, 0), self._count - 1)
 
     def distances(self, x: Reals, z: Reals) -> Reals:
         """How far each of many points is from the middle of the road."""

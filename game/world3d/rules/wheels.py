@@ -30,7 +30,7 @@ SWING_OUT, SWING_BACK = 1.8, 0.7  # rad/s, of the tail
 
 SPIN_SPEED, SPIN_TIME = 9.0, 1.3  # tyres spin until either
 
-NITRO_TIME, NITRO_THRUST = 2.5, 26.0  # s, m/s²
+NITRO_THRUST = 26.0  # m/s²
 NITRO_GAIN, NITRO_MOST = 0.5, 16.0  # added to top speed: a share of it, up to so many m/s
 
 STEP = 0.7  # metres: a lower rise is climbed, a taller one is a wall
@@ -228,7 +228,7 @@ def press_pedals(
     else:
         goal, rate = 0.0, settings.coasting
     car.speed = approach(car.speed, goal, rate * seconds)
-    if car.nitro and car.speed < top:
+    if car.nitro and car.speed < top and car.pedal >= 0:  # only the brake stops it
         car.speed = approach(car.speed, top, NITRO_THRUST * seconds)
     if car.drift:
         car.speed = approach(car.speed, 0, DRIFT_DRAG * seconds)

@@ -14,7 +14,7 @@ from game.world3d.rules.wheels import Pose
 FIELD_OF_VIEW, WIDENING = 56.0, 9.0  # degrees at rest, and more at top speed
 BACK, UP, AHEAD = 8.0, 3.5, 10.0  # metres, for a car of ordinary size
 OVERHEAD = 110.0
-LEANING = 0.7  # the share of a slope that the camera follows
+LEANING = 0.55  # the share of a slope that the camera follows
 MOST_LAG, TELEPORT = 1.0, 15.0  # metres: above or below the vehicle; a leap that is not followed
 CLEARANCE = 1.0  # from the ground
 SWING, RISE = 0.16, 0.12  # seconds that it takes to follow a turn, and a slope
@@ -56,7 +56,7 @@ class Follower:
         self._heading = ease(self._heading, behind, seconds, SWING)
         height = ease(self._height, pose.y, seconds, RISE)
         self._height = clamp(height, pose.y - MOST_LAG, pose.y + MOST_LAG)
-        self._rush = ease(self._rush, min(rush, 1.6), seconds, 0.4)
+        self._rush = ease(self._rush, min(rush, 2.2), seconds, 0.4)
         # In the air it stands back, and looks down to where the vehicle will land.
         self._slope = ease(self._slope, min(slope, 0) - 0.08 if flying else slope, seconds, 0.3)
         self._back = ease(self._back, 1.2 if flying else 1, seconds, 0.5)

@@ -25,7 +25,7 @@ class Ribbon(NamedTuple):
     left: float  # metres aside
     right: float
     paint: Paint
-    repeats: int = 1  # of its texture, along a chunk
+    repeats: int = 1  # of its texture, along a chunk: below 0, its top is ahead
     levels: int = 3  # it is left out of the coarser ones
     dashed: bool = False
     breaks: Sequence[tuple[float, float]] = ()  # stretches where it is missing
@@ -41,15 +41,13 @@ def add_road(
     stage: Stage,
     road: Road,
     ribbons: Sequence[Ribbon],
-    corners: Sequence[float] = (),
     reach: float = math.inf,
 ) -> Array:
-    """`corners` are the places along it where its slope changes suddenly."""
     count = round(road.length / CHUNK)
     length = road.length / count
     thirds = road.points(np.arange(count)[:, None] * length + np.linspace(0, length, 4))
     straight = np.abs(np.diff(thirds, 2, 1)).max((1, 2)) < 0.004
-    ends = [*corners, *(end for ribbon in ribbons for gap in ribbon.breaks for end in gap)]
+    ends = [end for ribbon in ribbons for gap in ribbon.breaks for end in gap]
     ends = [end for end in ends if 0 < end < road.length]
 
     def cuts(slices: Iterable[int], more: Sequence[float]) -> Array:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from game.engine.geometry import Point
 from game.render.three.arrays import Array
@@ -35,7 +36,7 @@ def cast(*parts: Mesh, corners: int = 8, sun: Place = SUN) -> Mesh:
     return join(*shapes)
 
 
-def flattened(model: int, placed: Array) -> Array:
+def flattened(model: ArrayLike, placed: Array) -> Array:
     """The shadows of instances on level ground, whichever way they are turned.
 
     `model` is their shape, painted in SHADE: it is squashed flat along the sun's rays.

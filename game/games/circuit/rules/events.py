@@ -35,3 +35,11 @@ class SentBack(Event, says=N_("The car is put back on the road.")):
 
 class Travelled(Event):
     metres: int
+
+
+class NitroLit(Event, says=N_("Nitro!")):
+    count: int
+
+
+class Fell(Event, says=N_("Fall number {count}.")):
+    count: int

@@ -10,11 +10,12 @@ from game.world3d.rules.vehicles import Vehicle
 
 class Offer(NamedTuple):
     price: int  # 0: everyone has it
-    garages: str  # the first letter of each map that has it
+    garages: str  # the letter of each map that has it
     vehicle: Vehicle
     livery: str = ""  # the rivals' colour that is most like its own
 
 
+LETTERS = {"race": "r", "stunt": "s", "track": "g", "ramps": "m", "city": "c"}
 Sport = partial(Vehicle, sport=True)
 Heavy = partial(Vehicle, crush=True)
 Bike = partial(Vehicle, radius=0.6, reach=0.7)
@@ -76,7 +77,7 @@ OFFERS = {
 
 def garage(board: str) -> list[str]:
     """The vehicles of a map, the cheapest first: that one is free."""
-    keys = (key for key, offer in OFFERS.items() if board[0] in offer.garages)
+    keys = (key for key, offer in OFFERS.items() if LETTERS[board] in offer.garages)
     return sorted(keys, key=lambda key: OFFERS[key].price)
 
 

@@ -1,7 +1,10 @@
 """What computer drivers share: getting a car to a point, with a steering wheel and two pedals."""
 
+import math
+
 from game.engine.geometry import Point, clamp, wrap_angle
 from game.engine.intents import Wishes
+from game.games.circuit.rules.course import Ride
 from game.games.circuit.rules.outing import Outing
 from game.world3d.rules.compass import bearing
 from game.world3d.rules.wheels import BRAKE, GAS, STEER, Car, steer_toward
@@ -44,3 +47,16 @@ class Helm[W: Outing]:
         """Whether the car has got nowhere for three seconds. Ask once in each thought."""
         self._stopped = self._stopped + 1 if world.player.speed < 4 else 0
         return self._stopped % 45 == 44
+
+
+def along_course(world: Ride) -> tuple[Point, float]:
+    """The point to aim at on the trail of coins, and the fastest that the bends ahead allow."""
+    car, course, route = world.player, world.course, world.course.route
+    along = world.along + max(12, 0.42 * car.speed)
+    ahead = (world.along + car.speed * seconds for seconds in (0.2, 0.7, 1.2, 1.7))
+    radius = min((route.radius(there) for there in ahead if route.built(there + 10)), default=1e9)
+    # A car turns at handling × steady_from / speed: so this is its tightest bend at each speed.
+    turning = (
+        world.vehicle.handling * world.settings.steady_from * math.sqrt(world.sky.weather.grip)
+    )
+    return route.point(along, course.line(along)), math.sqrt(0.75 * turning * radius)

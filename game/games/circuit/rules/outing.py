@@ -6,6 +6,7 @@ from typing import Any
 
 from game.engine.actions import Button, Trigger
 from game.engine.clock import DT
+from game.engine.geometry import wrap_angle
 from game.engine.world import Start, World
 from game.games.circuit import CircuitSave
 from game.games.circuit.rules.coins import Coins
@@ -29,6 +30,7 @@ from game.world3d.rules.wheels import CAMERA, Car, Conditions, Landing, Pose, dr
 RETURN = Button("return", N_("Back to the start"), Trigger("r", pad="lb", touch=N_("Start")))
 
 WIND_SHARE = 0.12
+NEARLY_STRAIGHT = 0.16  # rad
 SOFTEST_BLOW = 1.0  # m/s: less is only a nudge
 SHORTEST_JUMP, LOWEST_JUMP = 8.0, 0.6  # metres: less is only a bump
 
@@ -115,6 +117,13 @@ def drive_player(world: Outing, around: Conditions) -> Landing | None:
         world.odometer -= 100
         world.emit(Travelled(100))
     return landing
+
+
+def straighten(world: Outing, car: Car, heading: float) -> None:
+    """A kindness to keyboards: after a tap, the car has changed lane and runs straight again."""
+    error = wrap_angle(heading - car.heading)
+    if car.steer == 0 and abs(error) < NEARLY_STRAIGHT and car.speed > 5 and not car.drift:
+        car.heading += error * world.settings.straightening * car.stride * DT
 
 
 def send_back(world: Outing, place: Pose) -> None:

@@ -27,6 +27,8 @@ class CircuitSettings(DrivingSettings):
         15.0, "m/s", 4, 60, N_("The least speed that a loop carries round.")
     )
     box_cost: float = setting(8.0, "%", 0, 60, N_("The speed that hitting one box costs."))
+    nitro_time: float = setting(2.5, "s", 0.1, 20, N_("How long a nitro pad pushes for."))
+    fragility: float = setting(3.0, "%", 0, 20, N_("The damage done by each m/s of an impact."))
     traffic: int = setting(45, "", 0, 120, N_("How many cars drive around town."))
     traffic_speed: float = setting(11.0, "m/s", 1, 30, N_("How fast the traffic goes."))
     green_time: float = setting(8.0, "s", 1, 30, N_("How long a light stays green."))

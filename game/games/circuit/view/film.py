@@ -82,13 +82,17 @@ class OutingView[W: Outing](View[W]):
             world.cars, self.poses, frame.seconds, seated=shot is Shot.COCKPIT, wet=world.sky.wet
         )
 
+    def rush(self, world: W) -> float:
+        """It widens the picture: 1 at top speed."""
+        return max(0, world.player.speed) / world.vehicle.top
+
     def headroom(self, world: W) -> float:
         """How far above the car the roof is, if there is one."""
         return math.inf
 
     def film(self, world: W, pose: Pose, shot: Shot, frame: Frame) -> Camera:
         car, follower, fleet = world.player, self.follower, self.scene.fleet
-        rush = max(0, car.speed) / world.vehicle.top
+        rush = self.rush(world)
         course = lerp(pose.heading - car.slip, pose.heading, 0.15) + VICTORY_TURN * self._since_end
         slope = car.pitch if abs(car.pitch) < STEEPEST else 0
         follower.follow(pose, course, rush, frame.seconds, slope, car.flying, self.headroom(world))

@@ -15,7 +15,7 @@ from game.games.circuit.view.supplies import (
     poster,
     wall,
 )
-from game.render.three.kit import box, lathe, loft, polygon
+from game.render.three.kit import box, copies, disc, lathe, loft, polygon
 from game.render.three.mesh import Mesh, Paint, join
 from game.world3d.view.materials import chequers
 
@@ -91,6 +91,9 @@ def gantry() -> Building:
     banner = wall((-ARCH - 0.6, 7.15, 0.62), (ARCH + 0.6, 7.15, 0.62), 1.9, squares, (4.5, 3 / 8))
     sign = poster((-4, 7.1, 0.66), (4, 7.1, 0.66), 2, 1)
     lights = box(4.6, 1.4, 0.7, DARK).moved(y=5.6)
+    lights += copies(
+        disc(0.45, 6, Paint("#46ff6e", glow=1)), [(x, 6.3, 0.37) for x in (-1.4, 0, 1.4)]
+    )
     whole = join(leg.mirrored(), span, banner + sign, (banner + sign).turned(math.pi), lights)
     return Building(whole, whole, [leg, leg.scaled(-1, 1, 1), span])
 

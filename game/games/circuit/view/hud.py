@@ -61,7 +61,7 @@ class Hud:
         stamp(screen, coin(36 if self._since_coin < 0.12 else 28), 700, 25)
         write_counter(screen, str(world.wallet), (720, 25), HUD._replace(size=26), "midleft")
 
-        (x, y), (colour, caption) = DIAL_FOR_THUMBS if thumbs(frame) else DIAL, self.dial
+        (x, y), (colour, caption) = dial_place(frame), self.dial
         top = world.vehicle.top * world.settings.top_speed
         if world.engine_on:
             speedometer(screen, (x, y), world.player.speed, top, colour)
@@ -83,6 +83,10 @@ class Hud:
 def thumbs(frame: Frame) -> bool:
     """Whether the bottom corners are taken by touch controls."""
     return frame.labels(GAS) == _(GAS.trigger.touch)
+
+
+def dial_place(frame: Frame) -> Point:
+    return DIAL_FOR_THUMBS if thumbs(frame) else DIAL
 
 
 def draw_map(

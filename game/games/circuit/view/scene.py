@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 
 from pygame import Surface
 
@@ -33,6 +34,7 @@ class Set:
     """Every model of a map, on one stage, shared by its runs and its menus."""
 
     show: Pose  # where a car stands in the garage
+    hills = True  # on the horizon
     walls = Walls([])  # the camera keeps out of the tall ones
 
     def __init__(self) -> None:
@@ -58,12 +60,14 @@ class Set:
 
 
 class Scene:
-    def __init__(self, world: Outing, decor: Set, colours: Sequence[str] = ("",)) -> None:
-        """The first cars of the world get these colours, and the player's model."""
+    def __init__(
+        self, world: Outing, decor: Set, colours: Sequence[str] = ("",), keys: Sequence[str] = ()
+    ) -> None:
+        """The world's first cars get these colours, and these models or else the player's."""
         self.set, self.now = decor, world.seconds  # it goes on when the rules have stopped
         self.world = world  # as last drawn
         model = decor.car(world.model)
-        self.fleet = Fleet(model, colours)
+        self.fleet = Fleet([decor.car(key) for key in keys] or model, colours)
         self.atmosphere = Atmosphere(decor.weather, world.sky)
         self.particles, self.marks = Particles(decor.particles), Marks(decor.particles)
         hub = model.hubs[-1].tolist()
@@ -93,6 +97,7 @@ class Scene:
         """`things` are the instances of the cars, and of whatever else the caller adds."""
         self.now += seconds
         light, sky = self.atmosphere.advance(world.sky, seconds, calm)
+        sky = sky if self.set.hills else replace(sky, hills=None)
         wind = world.sky.wind(self.now)
         batches = [
             *self.set.instances(camera, quality, self.now, wind, sky.sun, world.sky.white > 0.5),

@@ -1,7 +1,7 @@
 """The race. `step` runs 120 times a second; lengths are in metres and speeds in m/s."""
 
 from game.engine.clock import DT, TICKS_PER_SECOND
-from game.engine.geometry import approach, wrap_angle
+from game.engine.geometry import approach
 from game.engine.world import Phase, Start
 from game.games.circuit import CircuitSave
 from game.games.circuit.race.rules import laps, rivals
@@ -22,6 +22,7 @@ from game.games.circuit.rules.outing import (
     feel_blow,
     pick_up_coins,
     set_out,
+    straighten,
 )
 from game.games.circuit.rules.settings import CircuitSettings
 from game.world3d.rules.collisions import hit_car, hit_fence, hit_walls
@@ -32,7 +33,6 @@ FIRST_ROW, ROW, PAIR = 12.0, 9.0, 3.5  # the grid: from the line, between rows, 
 PLAYER_SLOT = 6  # counting from 0
 RIVAL_STRIDE = 4  # rivals take turns to move, each four ticks at a time
 TOW_LENGTH, TOW_WIDTH, TOW_TIME = 32.0, 1.9, 1.2  # behind a car, to each side, seconds to build
-NEARLY_STRAIGHT = 0.16  # rad
 
 
 def begin(start: Start, settings: CircuitSettings, save: CircuitSave) -> Race:
@@ -102,18 +102,11 @@ def move(world: Race, car: Racer, land: Oval, around: Conditions) -> None:
         drive_player(world, around)
     else:
         drive(car, world.vehicle, land.surface(car.aside, car.y), around, world.tick)
-    if car.steer == 0:
-        straighten(world, car, land.road)
+    if car.steer == 0 and abs(car.aside) < EDGE:
+        straighten(world, car, land.road.heading(car.along))
     collide(world, car, land)
     car.along, car.aside = land.road.locate(car.x, car.z)
     laps.count_progress(world, car, land.road)
-
-
-def straighten(world: Race, car: Racer, road: Road) -> None:
-    """A kindness to keyboards: after a tap, the car has changed lane and runs straight again."""
-    error = wrap_angle(road.heading(car.along) - car.heading)
-    if abs(error) < NEARLY_STRAIGHT and abs(car.aside) < EDGE and car.speed > 5 and not car.drift:
-        car.heading += error * world.settings.straightening * car.stride * DT
 
 
 def feel_slipstream(world: Race, car: Racer, road: Road) -> None:

@@ -1,0 +1,1 @@
+"""The mega ramps: a wooden track above the clouds, against the clock."""

@@ -1,0 +1,1 @@
+"""What the mega ramps look like."""

@@ -1,0 +1,1 @@
+"""What the grand track looks like."""
