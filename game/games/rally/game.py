@@ -59,5 +59,6 @@ GAME = Game[Rally](
     remember=keeping.remember,
     lobby=Garage,
     situations=SITUATIONS,
+    unused_settings={"": {"drift_delay"}},
     has_quality=True,
 )

@@ -36,7 +36,7 @@ def hills(world: Rally) -> None:
 
 
 def dunes(world: Rally) -> None:
-    _off_track(world, -380, -300, NORTH_EAST)
+    _off_track(world, -400, -270, NORTH_EAST)
 
 
 def mud(world: Rally) -> None:

@@ -147,9 +147,9 @@ class Coachwork:
         hull = _hull(self, self.hull)
         if self.rider:
             return join(hull, *(p(self) for p in (*self.outline, *self.trim)), self.rider.arms())
-        _x, _y, z = self.seat()
+        _x, y, z = self.seat()
         dashboard = box(2 * self.rib(z).half_width - 0.1, 0.3, 0.34, CARBON)
-        return hull + dashboard.moved(0, self.rib(z - 0.8).top - 0.25, z - 0.72)
+        return hull + dashboard.moved(0, max(self.rib(z - 0.8).top - 0.25, y - 0.6), z - 0.72)
 
 
 def _skin(
@@ -251,7 +251,7 @@ def on_top(car: Coachwork, edges: Sequence[tuple[float, float, float]], paint: P
 def _bumper(car: Coachwork) -> Mesh:
     """One dark band, which stands for the wheels and the bumper of a car far ahead."""
     x, _y, z = car.hubs()[-2]
-    x, top = x + car.axles.width / 2, car.floor + 0.28
+    x, top = x + car.axles.width / 2, car.floor + max(car.hull[-1].belly, 0.28)
     z = z if car.axles.track else car.hull[-1].z + 0.05
     return polygon([(-x, 0, z), (x, 0, z), (x, top, z), (-x, top, z)], RUBBER).two_sided()
 

@@ -71,9 +71,14 @@ class Particles:
     """A ring of rows: when it is full, the newest takes the place of the oldest."""
 
     def __init__(
-        self, models: ParticleModels, drawn: int = PUFFS_DRAWN, most: int = MOST_PUFFS
+        self,
+        models: ParticleModels,
+        drawn: int = PUFFS_DRAWN,
+        most: int = MOST_PUFFS,
+        widest: float = math.inf,
     ) -> None:
-        self._models, self._drawn = models, drawn
+        """A puff has faded away when its radius is `widest` times its distance."""
+        self._models, self._drawn, self._widest = models, drawn, widest
         # place (3), velocity (3), colour (3), age, then the fields of its Puff
         self._rows = np.zeros((most, 10 + len(Puff._fields)), F32)
         self._born = 0
@@ -100,16 +105,19 @@ class Particles:
         rows[:, 9] += seconds
 
         shown = rows[alive]
-        depth = (shown[:, :3] - camera.eye) @ camera.axes[2]
-        ahead = np.flatnonzero(depth > 2.5)
-        ahead = ahead[shown[ahead, 9].argsort()[: round(self._drawn * quality.detail)]]
-        shown, depth = shown[ahead], depth[ahead]
-        age, life, radius, final_radius, opacity, _rise, _scatter, glows, solid = shown.T[9:]
+        age, life, radius, final_radius = shown.T[9:13]
+        radius = radius + (final_radius - radius) * np.minimum(age / life, 1)
+        depth = (shown[:, :3] - camera.eye) @ camera.axes[2] - np.maximum(
+            radius / self._widest, 2.5
+        )
+        ahead = np.flatnonzero(depth > 0)
+        ahead = ahead[age[ahead].argsort()[: round(self._drawn * quality.detail)]]
+        shown, depth, radius = shown[ahead], depth[ahead], radius[ahead]
+        age, life, _radius, _final, opacity, _rise, _scatter, glows, solid = shown.T[9:]
         part = np.minimum(age / life, 1)
         # A puff thins out before it reaches the lens, where it would hide the road.
-        opacity = opacity * (1 - part) * np.minimum((depth - 2.5) / 2.5, 1)
+        opacity = opacity * (1 - part) * np.minimum(depth / 2.5, 1)
         models = self._models.shapes[(glows + 2 * solid).astype(int)]
-        radius = radius + (final_radius - radius) * part
         radius *= np.where(solid, np.minimum(3 - 3 * part, 1), 1)
         return [place(models, shown[:, :3], camera.facing, radius, shown[:, 6:9], opacity)]
 

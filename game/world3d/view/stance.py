@@ -53,7 +53,7 @@ class Stance:
         softness = (self.work.springs / SHORT_SPRINGS) ** 0.3
         beat, damping = 16 / softness, 0.4 / softness**2
         if not car.flying:
-            self.rebound -= 1.5 * beat * clamp((car.climb - self.climb) / BOTTOMING, -1, 1)
+            self.rebound -= 2.2 * beat * clamp((car.climb - self.climb) / BOTTOMING, -1, 1)
         self.climb = car.climb
         pull = beat * (beat * (car.flying - self.stretch) - 2 * damping * self.rebound)
         self.rebound += pull * seconds

@@ -85,10 +85,9 @@ class Desert:
 
     def _shape(self, x: Reals, z: Reals, scale: float) -> Reals:
         land = relief.heights(x, z, scale)
+        land = _level(land, x, z, [site for site in self.sites if not site.on_track])
         land += (self._profile(land) - land) * ramp(abs(self.aside), 44, 12)
-        for site in self.sites:
-            level = land[cells(site.x, site.z)]
-            land += (level - land) * ramp(np.hypot(x - site.x, z - site.z) - site.radius, 50, 0)
+        land = _level(land, x, z, [site for site in self.sites if site.on_track])
         land = np.minimum(land, relief.river_bed(x, z, abs(self.aside)))
         return land + (BEYOND - land) * ramp(np.maximum(abs(x), abs(z)), SIDE / 2, x.max())
 
@@ -123,6 +122,13 @@ class Desert:
     def _is_clear(self, tree: Tree) -> bool:
         aside = self.track.locate(tree.x, tree.z)[1]
         return abs(aside) > WIDTH + 2 and not self.walls.near(tree.x, tree.z)
+
+
+def _level(land: Reals, x: Reals, z: Reals, sites: list[Site]) -> Reals:
+    for site in sites:
+        flatness = ramp(np.hypot(x - site.x, z - site.z) - site.radius, 50, 0)
+        land = land + (land[cells(site.x, site.z)] - land) * flatness
+    return land
 
 
 @lru_cache(1)

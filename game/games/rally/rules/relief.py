@@ -11,7 +11,7 @@ from game.world3d.rules.terrain import Reals, ramp
 
 PLAIN = 3.0  # metres above the river
 DUNES, HILLS = 16.0, 22.0  # at their tallest
-DUNE_LENGTH, SLIP_FACE = 95.0, 0.33  # from crest to crest, and the share that is the steep side
+DUNE_LENGTH, SLIP_FACE = 100.0, 0.36  # from crest to crest, and the share that is the steep side
 MUD_X, MUD_Z, MUD_RADIUS, MUD_DEPTH = -500.0, -110.0, 120.0, 2.2
 RIVER_WIDTH, RIVER_DEPTH = 28.0, 1.8
 FORD_WIDTH, FORD_DEPTH = 36.0, 0.35
@@ -31,10 +31,9 @@ def dunes(x: Reals, z: Reals) -> Reals:
     """Waves of sand, with a long slope up from the south-west, and a steep one down behind."""
     wave = (0.8 * z - 0.6 * x) / DUNE_LENGTH + 1.2 * smooth(2, x / 170, z / 260)
     part = wave % 1
-    crest = np.minimum(part / SLIP_FACE, (1 - part) / (1 - SLIP_FACE))
-    return np.asarray(
-        DUNES * crest**1.2 * (0.35 + 0.65 * ramp(smooth(3, x / 90, z / 90), 0.1, 0.7))
-    )
+    wedge = np.minimum(part / SLIP_FACE, (1 - part) / (1 - SLIP_FACE))
+    size = 0.35 + 0.65 * ramp(smooth(3, x / 90, z / 90), 0.1, 0.7)
+    return DUNES * size * ramp(wedge, -0.05, 1.05)
 
 
 def hills(x: Reals, z: Reals) -> Reals:

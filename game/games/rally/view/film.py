@@ -51,8 +51,10 @@ class RallyView(View[Rally]):
                 cloud = THROWN.get(surface, DUST._replace(scatter=min(force, 7), final_radius=2.2))
                 particles.add(cloud, surface.colour, at, (0.8 * vx, 0.8 * vz), 10)
             case Splashed(speed) if speed > 15:
-                wave = SPLASH._replace(life=1.1, final_radius=1.1, scatter=min(speed / 10, 8))
-                particles.add(wave, surface.colour, at, (1.1 * vx, 1.1 * vz), 24)
+                wave = SPLASH._replace(
+                    life=1.2, radius=0.2, final_radius=0.45, scatter=min(speed / 10, 8)
+                )
+                particles.add(wave, surface.colour, at, (1.15 * vx, 1.15 * vz), 24)
 
     @override
     def draw(self, screen: Surface, world: Rally, frame: Frame) -> None:
@@ -71,7 +73,7 @@ class RallyView(View[Rally]):
         car, follower, fleet = world.player, self._follower, self._scene.fleet
         rush = max(0, car.speed) / car.vehicle.top
         course = lerp(pose.heading - car.slip, pose.heading, 0.3)
-        follower.follow(pose, course, rush, frame.seconds)
+        follower.follow(pose, course, rush, frame.seconds, car.pitch, car.flying)
         self._jolt *= math.exp(-7 * frame.seconds)
         if not self._distance:
             return follower.cockpit(pose, fleet.turns[0], fleet.model.eyes())

@@ -58,6 +58,7 @@ COLOURS = {
     MUD: "#634028", FORD: "#8fdcf0", DEEP_WATER: "#2f8fe0",
 }  # fmt: skip
 CONFETTI = Burst(("#ffd23f", "#ffffff", "#ff6a14", "#17d3d0"), 40, 520, 8, 1.3, 700)
+WORTH_CONFETTI = 40.0  # metres
 JUMP_SHOWN, FIND_SHOWN = ticks(2.5), ticks(3.5)
 
 
@@ -82,7 +83,8 @@ class Hud:
                 self._confetti.burst(CONFETTI, 480, 170)
             case RecordBroken() if not world.practice:
                 self._record_at = world.tick
-                self._confetti.burst(CONFETTI, 480, 70)
+                if world.record > WORTH_CONFETTI:
+                    self._confetti.burst(CONFETTI, 480, 70)
 
     def draw(self, screen: Surface, world: Rally, frame: Frame) -> None:
         car, thumbs = world.player, frame.labels(GAS) == _(GAS.trigger.touch)

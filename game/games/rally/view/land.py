@@ -108,7 +108,7 @@ def _tints(heights: Reals, x: Reals, z: Reals) -> Reals:
     around = np.mean([np.roll(heights, step, axis) for step in (-4, 4) for axis in (0, 1)], 0)
     crest = np.tanh((heights - around) / 5)[..., None]
     damp = ramp(relief.from_river(x[:1], z[:, :1]), 45, 0)[..., None]
-    return np.asarray(1 + crest * (0.1, 0.2, 0.34) + damp * (-0.26, 0, -0.1))
+    return np.asarray(1 + crest * (0.12, 0.18, 0.22) + damp * (-0.26, 0, -0.1))
 
 
 def _butte_shadows(x: Reals, z: Reals) -> Reals:

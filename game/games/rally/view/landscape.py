@@ -30,7 +30,7 @@ from game.world3d.view.woods import Woods
 
 HAZE = "#f6dfba"
 SKY = Sky("#1560d8", "#62b4f8", HAZE, "#fffaf0", cover=0.16, hills="#cf9f94")
-LIGHT = Light(SUN, (0.92, 0.8, 0.54), (0.65, 0.63, 0.76), SKY.middle, HAZE, sight=3400)
+LIGHT = Light(SUN, (0.78, 0.76, 0.52), (0.76, 0.66, 0.76), SKY.middle, HAZE, sight=3400)
 BREEZE = (2.0, 1.0)  # m/s east and south
 MESAS = 22  # round the horizon
 MARKER_EVERY = 45.0  # metres

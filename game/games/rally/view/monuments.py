@@ -47,7 +47,7 @@ def arch() -> list[Mesh]:
 def pyramids() -> list[Mesh]:
     parts = []
     for x, z, half in sights.PYRAMIDS:
-        corner, height = half * math.sqrt(2), 1.25 * half
+        corner, height = half * math.sqrt(2), 1.38 * half
         base = lathe([(1.1 * corner, -0.1 * height), (0.1 * corner, 0.9 * height)], 4, masonry())
         cap = lathe([(0.1 * corner, 0.9 * height), (0, height)], 4, GOLD)
         parts.append((base + cap).moved(x, 0, z))
@@ -102,7 +102,7 @@ def wreck() -> list[Mesh]:
 
 def fort() -> list[Mesh]:
     half, gate = sights.FORT, sights.FORT_GATE
-    clay = replace(masonry(), colour="#ffe2d2", metres=10)
+    clay = replace(masonry(), colour="#ffe8dc", metres=12)
 
     def battlements(length: float, y: float) -> list[Mesh]:
         tooth = polygon([(-1, y, 0), (1, y, 0), (0.6, y + 1.6, 0), (-0.6, y + 1.6, 0)], clay)

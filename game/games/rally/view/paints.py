@@ -22,7 +22,7 @@ def _pebbles(seed: int, share: float, size: int = 1) -> Array:
 
 @cache
 def dirt() -> Paint:
-    image = mottled((208, 146, 88), 21, 0.2, 0.09) * (1 + 0.12 * _pebbles(21, 0.025))
+    image = mottled((198, 140, 86), 21, 0.2, 0.09) * (1 + 0.12 * _pebbles(21, 0.025))
     return Paint(texture=Texture(image), metres=13)
 
 
@@ -30,7 +30,7 @@ def dirt() -> Paint:
 def sand() -> Paint:
     """Ripples, which the wind leaves side by side."""
     ripple = np.sin(2 * np.pi * (7 * U + 2 * V + 1.5 * clouds(22, SIDE, 3, 2)))[..., None]
-    image = mottled((206, 160, 92), 22, 0.04, 0.035) + ripple * (8, 10, 9)
+    image = mottled((196, 154, 90), 22, 0.04, 0.035) + ripple * (8, 10, 9)
     return Paint(texture=Texture(image), metres=15)
 
 
@@ -43,7 +43,7 @@ def stones() -> Paint:
 @cache
 def grass() -> Paint:
     greener = (clouds(25, SIDE, 5) - 0.5)[..., None] * (-60, -16, -20)
-    return Paint(texture=Texture(mottled((200, 172, 78), 25, 0.14, 0.2) + greener), metres=14)
+    return Paint(texture=Texture(mottled((190, 166, 76), 25, 0.14, 0.2) + greener), metres=14)
 
 
 @cache
@@ -61,7 +61,7 @@ def track() -> Paint:
     ruts = sum(np.exp(-(((across - at) / 0.035) ** 2)) for at in (0.17, 0.38, 0.62, 0.83))
     streaks = smooth(29, U * 32, V * 4, 4) - 0.5
     light = 1 - 0.17 * ruts + 0.08 * streaks - 0.13 * ramp(abs(across - 0.5), 0.44, 0.5)
-    image = mottled((230, 192, 142), 28, 0.08, 0.06) * light[..., None] ** (1, 1.2, 1.4)
+    image = mottled((208, 176, 132), 28, 0.08, 0.06) * light[..., None] ** (1, 1.2, 1.4)
     return Paint(texture=Texture(image * (1 + 0.08 * _pebbles(28, 0.02))), layer=3)
 
 
@@ -80,4 +80,4 @@ def masonry() -> Paint:
     joint = (V * 8 % 1 < 0.12) | (along % 1 < 0.06)
     light = np.where(joint, 0.78, 0.94 + 0.12 * hashed(32, along // 1 % 4, row))
     light = light + 0.05 * white(32, SIDE, SIDE)
-    return Paint(texture=Texture((176, 134, 88) * light[..., None]), metres=18)
+    return Paint(texture=Texture((158, 128, 88) * light[..., None]), metres=30)

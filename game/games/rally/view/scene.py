@@ -18,18 +18,18 @@ from game.render.three.mesh import rotation
 from game.render.three.quality import Quality
 from game.world3d.rules.wheels import Pose
 from game.world3d.view.fleet import Fleet
-from game.world3d.view.particles import Marks, Particles, Puff
+from game.world3d.view.particles import BALL, CHUNK, Marks, Particles, Puff
 from game.world3d.view.wakes import Wake
 
 PUFFS, PUFFS_DRAWN, MARKS = 260, 34, 1500
 BIKE_LEAN = math.radians(32)
-PLUME = Puff(2.2, 0.4, 4.2, 0.42, rise=1.2, scatter=1.3)
-DUST = Puff(1.1, 0.25, 1.6, 0.36, rise=1.2, scatter=1.4)  # the player's must not hide the way
-SPLASH = Puff(0.7, 0.2, 0.6, 0.75, rise=-9, scatter=4.5)
-CLOD = Puff(0.7, 0.13, 0.2, 1, rise=-9, scatter=3.5)
+PLUME = Puff(2.2, 0.4, 3.8, 0.48, rise=1.2, scatter=1.3)
+DUST = Puff(1.1, 0.22, 1.3, 0.4, rise=1.2, scatter=1.4)  # the player's must not hide the way
+SPLASH = Puff(0.75, 0.1, 0.26, 1, rise=-9, scatter=5.5, glows=True, solid=BALL)
+CLOD = Puff(0.7, 0.1, 0.13, 1, rise=-9, scatter=4.5, solid=CHUNK)
 THROWN = {FORD: SPLASH, DEEP_WATER: SPLASH, MUD: CLOD}
 WAKES_WITHIN = 170.0  # metres of the player
-STAR_HEIGHTS = {"arch": 44.0, "pyramids": 74.0, "fort": 28.0, "bones": 26.0}
+STAR_HEIGHTS = {"arch": 44.0, "pyramids": 70.0, "fort": 28.0, "bones": 26.0}
 
 
 class Scene:
@@ -40,7 +40,7 @@ class Scene:
         self.fleet = Fleet(models, colours, world.land.floor, BIKE_LEAN)
         self._numbers = np.array([land.number(car.model, car.number) for car in world.cars])
         self.particles, self._marks = (
-            Particles(land.particles, PUFFS_DRAWN, PUFFS),
+            Particles(land.particles, PUFFS_DRAWN, PUFFS, widest=0.2),
             Marks(land.particles, MARKS, 0.3),
         )
         self._wakes = [
@@ -48,7 +48,7 @@ class Scene:
                 self.particles,
                 self._marks,
                 model.hubs[-1].tolist(),
-                *(0.11, 0.55) if number else (0.045, 0.8),
+                *(0.11, 0.55) if number else (0.045, 0.93),
             )
             for number, model in enumerate(models)
         ]
@@ -61,7 +61,9 @@ class Scene:
             if abs(pose.x - me.x) + abs(pose.z - me.z) < WAKES_WITHIN:
                 surface = world.surface(car)
                 kind = THROWN.get(surface, PLUME if car.number else DUST)
-                wake.plough(car, pose, kind, surface.colour, seconds * (1 + (surface in THROWN)))
+                wake.plough(
+                    car, pose, kind, surface.colour, seconds * (4 if surface in THROWN else 1)
+                )
                 self._shake(car, surface.rough, seconds)
 
     def _shake(self, car: Entrant, rough: float, seconds: float) -> None:
