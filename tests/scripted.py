@@ -28,10 +28,10 @@ class Recorder(Silence):
 
 
 class Session(Host):
-    def __init__(self, link="", storage=None):
+    def __init__(self, link="", storage=None, page=None):
         super().__init__()
         self.storage = storage or self.storage
-        self.speaker = Recorder()
+        self.speaker, self.page = Recorder(), page
         self.time, self.waiting, self.files, self.reports = 0.0, [], {}, []
         self.app = App(self, Options())
         self.send(Link(link))

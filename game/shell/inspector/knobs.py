@@ -21,8 +21,12 @@ class Knobs:
         self._drawn: dict[str, tuple[float, bool] | None] = {}
 
     def declared(self) -> dict[str, Setting]:
-        entrance = self._app.entrance
-        return entrance.definition.settings.declared() if entrance else {}
+        entrance, play = self._app.entrance, self._app.play
+        if not entrance:
+            return {}
+        game = entrance.definition
+        unused = game.unused_settings.get(play.world.start.map, ()) if play else ()
+        return {name: each for name, each in game.settings.declared().items() if name not in unused}
 
     def changed(self) -> dict[str, float]:
         """The values that are not the usual ones."""

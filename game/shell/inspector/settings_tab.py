@@ -24,7 +24,8 @@ class SettingsTab(Tab):
 
     @override
     def subject(self) -> object:
-        return self.app.entrance
+        play = self.app.play
+        return self.app.entrance, play and play.world.start.map
 
     @override
     def draw(self) -> None:

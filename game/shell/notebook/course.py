@@ -40,9 +40,6 @@ class Lesson:
     missions: dict[str, str] = field(default_factory=dict)
     quiz: list[Question] = field(default_factory=list)
 
-    def is_about(self, game: str | None, board: str) -> bool:
-        return game == self.game and self.map in ("", board)
-
     def progress(self, notebook: Notebook) -> Progress:
         return notebook.lessons.get(self.name) or Progress()
 

@@ -3,12 +3,15 @@
 import math
 from collections.abc import Callable, Mapping
 from html import escape
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from game.audio import synth
 from game.audio.synth import Samples
+from game.engine.geometry import lerp
+from game.engine.noise import smooth
 from game.engine.watch import Reading
 from game.locale import N_, Phrase, _, shown
 from game.shell.notebook.drawing import Drawing
@@ -17,6 +20,7 @@ type Values = Mapping[str, Any]
 type Result = tuple[Drawing, list[Reading]]
 
 BLOCK = 40
+EARTH, TANK_AT, HIT = 9.8, 220, 8  # m/s², then metres
 WAVES = (
     (N_("sine"), synth.sine),
     (N_("triangle"), synth.triangle),
@@ -186,7 +190,118 @@ def letters(v: Values) -> Result:
     ]
 
 
+def noise(v: Values) -> Result:
+    d, x, share = Drawing(190), np.arange(0.0, 441, 2), v["detail"] / 100
+    seed, width = int(v["seed"]), v["width"]
+    large, small = smooth(seed, x / width, 0), smooth(seed + 100, 6 * x / width, 0)
+    heights = v["height"] * ((1 - share) * large + share * small)
+    line = list(zip(x.tolist(), (176 - 4 * heights).tolist(), strict=True))
+    d.shape([*line, (444, 194), (-4, 194)], "gold")
+    for throw in line[:: int(width / 2)]:
+        d.dot(*throw, "ink", 3)
+    slope = math.degrees(math.atan(float(np.abs(np.diff(heights)).max()) / 2))
+    return d, [Reading(N_("Steepest slope"), round(slope), "°")]
+
+
+def spline(v: Values) -> Result:
+    from game.world3d.rules.compass import offset
+
+    d, start, end, reach = Drawing(220), (90.0, 110.0), (350.0, 110.0), 2.6 * v["pull"]
+    first = offset(*start, math.radians(v["leaving"]), reach)
+    second = offset(*end, math.radians(v["arriving"]), -reach)
+    curve = []
+    for step in range(41):  # mixing neighbours until one point is left gives the same curve
+        points = [start, first, second, end]
+        while len(points) > 1:
+            points = [
+                (lerp(a[0], b[0], step / 40), lerp(a[1], b[1], step / 40))
+                for a, b in pairwise(points)
+            ]
+        curve += points
+    d.line(curve, "soft road")
+    d.line(curve, "gold")
+    for point, handle in ((start, first), (end, second)):
+        d.line([point, handle], "blue dashed")
+        d.dot(*handle, "blue", 5)
+        d.dot(*point, "ink", 6)
+    return d, [Reading(N_("Length"), round(sum(math.dist(*ends) for ends in pairwise(curve))), "m")]
+
+
+def cannon_miss(v: Values) -> tuple[float, float]:
+    """The time of flight, and how far beyond the tank the shell lands."""
+    angle = math.radians(v["angle"])
+    time = 2 * v["speed"] * math.sin(angle) / EARTH
+    return time, (v["speed"] * math.cos(angle) - v["target"]) * time - TANK_AT
+
+
+def cannon(v: Values) -> Result:
+    d, (time, miss), angle = Drawing(200), cannon_miss(v), math.radians(v["angle"])
+    ahead, up, hit = v["speed"] * math.cos(angle), v["speed"] * math.sin(angle), abs(miss) <= HIT
+    times = [time * n / 40 for n in range(41)]
+    arc = [(30 + ahead * t, 170 - up * t + EARTH * t * t / 2) for t in times]
+    later = 30 + TANK_AT + v["target"] * time
+    d.ground(-4, 444, 170, 34)
+    d.line(arc, "gold")
+    d.tank(30, 170, v["angle"], "blue")
+    d.rect(15 + TANK_AT, 152, 30, 18, "red dashed", 6)
+    d.tank(later, 170, 0, "red")
+    d.circle(*arc[-1], 22 if hit else 6, "gold" if hit else "gold solid")
+    verdict = N_("Hit!") if hit else N_("Too far") if miss > 0 else N_("Too short")
+    return d, [Reading(N_("Time of flight"), time, "s"), Reading(verdict, round(abs(miss)), "m")]
+
+
+def word_distance(a: str, b: str) -> int:
+    from game.games.tanks.rules.orders.reading import edit_distance
+
+    return edit_distance(a.lower(), b.lower())
+
+
+def distance(v: Values) -> Result:
+    typed, known, size = v["typed"], v["known"], 28
+    d, left = Drawing(size * (len(typed) + 2) + 12), 234 - size * len(known) / 2
+    for column, letter in enumerate(known, 1):
+        d.text(left + size * column, 20, letter, "blue large")
+    for row in range(len(typed) + 1):
+        y = 46 + size * row
+        d.text(left - size, y, typed[row - 1 : row], "gold large")
+        for column in range(len(known) + 1):
+            free = row and column and typed[row - 1].lower() == known[column - 1].lower()
+            last = (row, column) == (len(typed), len(known))
+            tone = "red" if last else "green" if free else "soft faint"
+            changes = word_distance(typed[:row], known[:column])
+            d.box(left + size * column, y, size - 3, size - 3, str(changes), tone)
+    return d, [Reading(N_("Edit distance"), word_distance(typed, known))]
+
+
 LABS = {
+    "noise": Lab(
+        {
+            "width": Slider(N_("Width of a hill"), 20, 220, 4, "m"),
+            "height": Slider(N_("Height"), 0, 40, 1, "m"),
+            "detail": Slider(N_("Fine detail"), 0, 60, 1, "%"),
+            "seed": Slider(N_("Seed"), 1, 20, 1),
+        },
+        noise,
+    ),
+    "spline": Lab(
+        {
+            "leaving": Slider(N_("Heading at the start"), 0, 180, 5, "°"),
+            "arriving": Slider(N_("Heading at the end"), 0, 180, 5, "°"),
+            "pull": Slider(N_("Handles"), 0, 40, 1, "%"),
+        },
+        spline,
+    ),
+    "cannon": Lab(
+        {
+            "angle": Slider(N_("Angle of the gun"), 5, 60, 1, "°"),
+            "speed": Slider(N_("Speed of the shell"), 30, 64, 1, "m/s"),
+            "target": Slider(N_("Speed of the tank"), 0, 14, 1, "m/s"),
+        },
+        cannon,
+    ),
+    "distance": Lab(
+        {"typed": Field(N_("Word typed"), 10), "known": Field(N_("Word known"), 10)}, distance
+    ),
     "jump": Lab(
         {
             "impulse": Slider(N_("Impulse v"), 200, 1600, 10, "px/s"),

@@ -38,6 +38,10 @@ class Moment:
     def settings(self) -> Any:
         return self.play.world.settings
 
+    @property
+    def first_settings(self) -> Any:
+        return self.play.began
+
     def since(self, kind: str) -> float:
         """Seconds since the last such event."""
         return (self.world.tick - self.past[kind].tick) * DT if kind in self.past else math.inf
@@ -202,6 +206,34 @@ CHECKS: dict[str, dict[str, InGame | InLab]] = {
         "near": InGame("GatePassed", lambda m: m.settings.look_ahead <= 5),
         "far": InGame("GatePassed", lambda m: m.settings.look_ahead >= 100),
         "pass": InGame("PlaceChanged", lambda m: m.event.gained and m.event.place <= 3),
+    },
+    "splines": {
+        "straight": InLab(lambda v: v["leaving"] == v["arriving"] == 90 and v["pull"] >= 30),
+        "ride": InGame("Travelled", times=3),
+        "kink": InGame("Travelled", lambda m: "length/30" in m.code("rules.road")),
+    },
+    "terrain": {
+        "rugged": InLab(lambda v: v["height"] >= 30 and v["detail"] >= 30),
+        "high": InGame("Travelled", lambda m: m.first_settings.relief >= 1.8, times=2),
+        "sculpt": InGame("Travelled", lambda m: m.code("rules.relief")),
+    },
+    "sight": {
+        "clear": InGame("Counted", lambda m: m.event.what == "shells_landed" and m.play.xray),
+        "window": InGame("Counted", lambda m: m.event.what == "wall_pieces"),
+    },
+    "ballistics": {
+        "hit": InLab(lambda v: v["target"] >= 10 and abs(labs.cannon_miss(v)[1]) <= labs.HIT),
+        "lob": InGame(
+            "Counted", lambda m: m.event.what == "shells_landed" and m.settings.shell_speed <= 80
+        ),
+        "plane": InGame("VehicleHit", lambda m: m.event.by_player and m.world.player.key == "flak"),
+    },
+    "orders": {
+        "three": InLab(
+            lambda v: min(map(len, v.values())) >= 5 and labs.word_distance(*v.values()) == 3
+        ),
+        "typo": InGame("OrderGiven", lambda m: m.since("WordCorrected") == 0),
+        "lost": InGame("OrderMissed"),
     },
     "grip": {
         "drift": InGame("DriftBegan"),

@@ -126,8 +126,8 @@ class NotebookTab(Tab):
                     self._filled[f"text-{key}"] = text
                     self.page.set_field(f"text-{key}", text)
         if lesson:
-            entrance = self.app.entrance
-            names = lesson.knobs if entrance and entrance.game == lesson.game else []
+            names = [name for name in lesson.knobs if name in self._knobs.declared()]
+            names = names if self._is_open(lesson) else []
             if self._knobs_for != names:
                 self._knobs_for = names
                 self.page.fill("knobs", render(self._knobs.markup(names)))
@@ -136,8 +136,8 @@ class NotebookTab(Tab):
     @override
     def tend(self) -> None:
         self._find_language()
-        lesson, entrance = self._course.get(self._following), self.app.entrance
-        beside = lesson if lesson and entrance and entrance.game == lesson.game else None
+        lesson = self._course.get(self._following)
+        beside = lesson if lesson and self._is_open(lesson) else None
         done = beside.progress(self._notebook).missions if beside else []
         if self._strip != (beside, done):
             self._strip = beside, done
@@ -219,6 +219,12 @@ class NotebookTab(Tab):
                     tried = progress.answers.get(str(number), [])
                     yield f"question-{number}", widgets.question(number, question, tried)
 
+    def _is_open(self, lesson: Lesson) -> bool:
+        """Whether its game is."""
+        entrance, play = self.app.entrance, self.app.play
+        board = play.world.start.map if play else lesson.map
+        return entrance is not None and entrance.game == lesson.game and lesson.map in ("", board)
+
     def _find_language(self) -> None:
         """The lessons stay in the last language that could be loaded, until the new one is."""
         with suppress(OSError):
@@ -242,7 +248,7 @@ class NotebookTab(Tab):
 
     def _hear(self, event: Event, play: Play) -> None:
         lesson, referee = self._course.get(self._following), self._referee
-        if lesson and lesson.is_about(play.game, play.world.start.map) and play.by_hand:
+        if lesson and play.by_hand and self._is_open(lesson):
             if not referee or (referee.lesson, referee.play) != (lesson.name, play):
                 referee = self._referee = Referee(lesson.name, play)
             for mission in referee.hear(event):

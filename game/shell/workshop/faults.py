@@ -64,6 +64,8 @@ def _place(error: BaseException) -> tuple[str, int]:
             own.append((module, line or 1))
         elif module.startswith(("game.games.", "game.world3d.")):
             others.append((module, line or 1))
+    if own and isinstance(error, RecursionError):
+        return max(set(own), key=own.count)  # the line that keeps calling
     return (own or others)[-1]
 
 

@@ -3,6 +3,8 @@
 import math
 
 from game.engine.geometry import Point
+from game.world3d.rules.compass import offset
+from game.world3d.rules.road import headings_through, spline
 from web.notebook.diagrams.figure import Figure
 
 
@@ -97,4 +99,23 @@ def grip() -> Figure:
     d.text(130, 204, "where it points|où elle pointe", "gold")
     d.text(300, 204, "where it goes|où elle va", "blue")
     d.text(358, 50, "slip|glisse", "red")
+    return d
+
+
+def splines() -> Figure:
+    d, points = (
+        Figure(220),
+        [(50.0, 150.0), (90.0, 48.0), (230.0, 96.0), (380.0, 52.0), (330.0, 178.0)],
+    )
+    headings = headings_through(points)
+    pieces = [(points[n - 1], points[n], headings[n - 1], headings[n]) for n in range(len(points))]
+    road = [point for piece in pieces for point in spline(*piece)]
+    d.line([*points, points[0]], "soft dashed")
+    d.line([*road, road[0]], "gold thick")
+    for point, heading in zip(points, headings, strict=True):
+        handles = [offset(*point, heading, reach) for reach in (-36, 36)]
+        d.line(handles, "blue")
+        for handle in handles:
+            d.dot(*handle, "blue", 3)
+        d.dot(*point, "ink", 6)
     return d

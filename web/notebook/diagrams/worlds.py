@@ -1,6 +1,9 @@
 """Building a world."""
 
+import numpy as np
+
 from game.engine.dice import Dice
+from game.engine.noise import smooth
 from game.games.platformer.rules.items import ITEM_NAMES, WEAPONS, Item
 from game.locale import _, shown
 from web.notebook.diagrams.figure import Figure
@@ -70,4 +73,17 @@ def seeds() -> Figure:
             height = dice.roll(1, 6)
             d.box(122 + 26 * throw, y, 22, 24, str(height), "soft")
             d.rect(294 + 22 * throw, y + 24 - 8 * height, 21, 8 * height, f"{tone} solid", 2)
+    return d
+
+
+def terrain() -> Figure:
+    d, x = Figure(236), np.arange(0.0, 381, 2)
+    wide, narrow = 62 * smooth(11, x / 76, 0), 14 * smooth(5, x / 12, 0)
+    rows = ((72, wide, "blue", ""), (116, narrow, "violet", "+"), (216, wide + narrow, "gold", "="))
+    for floor, heights, tone, sign in rows:
+        line = list(zip((x + 46).tolist(), (floor - heights).tolist(), strict=True))
+        d.shape([*line, (426, floor + 4), (46, floor + 4)], tone)
+        d.text(22, floor - (6 if sign == "+" else 30), sign, "ink large")
+    for throw in range(0, len(x), 38):
+        d.dot(46 + x[throw], 72 - float(wide[throw]), "ink")
     return d
