@@ -17,6 +17,7 @@ from game.render.three.renderer import Renderer
 from game.render.three.stage import Stage
 from game.world3d.rules.collisions import Wall, Walls, hit_car
 from game.world3d.rules.road import Road, bend, straight
+from game.world3d.rules.route import Route
 from game.world3d.rules.terrain import Hill, Terrain, lattice, raise_hills
 from game.world3d.rules.vehicles import ASPHALT, DrivingSettings, Vehicle
 from game.world3d.rules.wheels import Car, Conditions, Pose, drive
@@ -108,3 +109,22 @@ def test_the_chase_camera_stays_out_of_walls_and_hills():
     eye = Follower(pose, lambda _x, z: max(z, 0), Walls([])).chase(pose).eye
     assert eye[1] > eye[2]
     assert np.isfinite(eye).all()
+
+
+def test_a_low_step_is_climbed_and_a_tall_one_is_a_wall():
+    for height, climbed in ((0.69, True), (0.71, False)):
+        car = Car(x=0, z=0, heading=math.pi / 2, speed=20)
+        step = Conditions(DrivingSettings(coasting=0), lambda x, _z, h=height: h * (x > 5))
+        for tick in range(1, 120):
+            drive(car, VEHICLE, ASPHALT, step, tick)
+        assert (car.y, car.speed) == ((height, 20) if climbed else (0, -5))
+
+
+def test_a_route_passes_through_its_points_and_never_overshoots_their_heights():
+    route = Route("0,0,0; 200,0,10; 300,150,10; 100,300,4; -100,150,0", 12, closed=True)
+    for point, along in zip(route.waypoints, route.marks, strict=True):
+        assert route.point(along) == pytest.approx(point[:2], abs=0.05)
+        assert route.height(along) == pytest.approx(point.height, abs=1e-6)
+    heights = route.heights(route.alongs)
+    assert (heights.min(), heights.max()) == pytest.approx((0, 10))
+    assert max(abs(route.slope(a + 1) - route.slope(a)) for a in route.alongs.tolist()) < 0.005

@@ -19,7 +19,7 @@ class Commuter(NamedTuple):
 
 
 TRAFFIC = (
-    Commuter("sports_bike", "#1fbf4a", 14, 2.5, 330, 800),
+    Commuter("sports_bike", "#1fbf4a", 14, 2.5, 510, 900),
     Commuter("family", "#1f6bff", 15, -2.5, 1280, 1900),
     Commuter("sports_bike", "#ff6fb8", 19, 2.5, 1850, 2400),
     Commuter("family", "#ffd21f", 16, 2.5, 3020, 3600),
