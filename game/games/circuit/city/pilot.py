@@ -44,6 +44,8 @@ class Pilot(Helm[City]):
             return self.find_a_car(world)
         if shift and shift.fugitive:
             return self.chase(world, shift.fugitive.route.to, (shift.fugitive.x, shift.fugitive.z))
+        if world.wanted.stars and not shift:
+            return self.flee(world)
         if shift and shift.goal:
             paces = {"pizza": 12.0, "bins": bins.SLOW_ENOUGH - 2}
             return self.drive_to(world, shift.goal, paces.get(shift.job, 0))
@@ -85,6 +87,16 @@ class Pilot(Helm[City]):
             pace, self._goal = 40 if abs(routes.error(world.player, prey)) < 0.4 else 13, None
         return self._steer(world, aim, pace)
 
+    def flee(self, world: City) -> Wishes:
+        """At each junction, it takes the street that is farthest from the nearest police car."""
+
+        def choose(came: Point, at: Point) -> Point:
+            police = [(car.x, car.z) for car in world.wanted.cars] or [world.wanted.last_seen]
+            streets = [to for to in routes.onward(came, at) if in_town(*to)] or [came]
+            return max(streets, key=lambda to: min(math.dist(to, car) for car in police))
+
+        return self._steer(world, *self._follow(world, (0, 0), choose, 14, 18))
+
     def _follow(
         self, world: City, goal: Point, choose: routes.Chooser,
         cornering: float = CORNERING, braking: float = BRAKING,
@@ -107,10 +119,7 @@ class Pilot(Helm[City]):
             )
             aim = offset(car.x, car.z, heading, 6)
         room = min(room_ahead(world, heading), room_ahead(world, car.heading) + 0.1)
-        braking = (
-            BRAKING * world.sky.weather.grip * (2 if world.shift and world.shift.fugitive else 1.3)
-        )
-        safe = math.sqrt(2 * braking * room)
+        safe = math.sqrt(2.6 * BRAKING * world.sky.weather.grip * room)
         steer, pedal = routes.head_for(
             world, car, world.vehicle, route, aim, pace, self.THINK_EVERY
         )

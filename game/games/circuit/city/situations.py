@@ -16,7 +16,7 @@ def wanted(world: City) -> None:
     world.player.put(LINES[3], 0, -110, math.pi)
     world.player.speed = 15
     police.report(world, police.MOST_STARS)
-    for junction in ((LINES[3], LINES[1]), (LINES[3], LINES[5]), (LINES[2], LINES[3])):
+    for junction in ((LINES[3], LINES[1]), (LINES[2], LINES[2]), (LINES[4], LINES[2])):
         chaser = routes.appear(world, [junction], routes.toward(world.here), "police")
         world.wanted.cars.append(chaser)
     world.traffic.clear()
@@ -32,7 +32,7 @@ def _airborne(world: City, kind: str, x: float, y: float, z: float, heading: flo
 
 def flight(world: City) -> None:
     """In the light plane, coming in over the town."""
-    _airborne(world, "light", 300, 110, 330, -0.9)
+    _airborne(world, "light", -440, 110, -110, math.pi / 2)
 
 
 def targets(world: City) -> None:

@@ -1,6 +1,7 @@
 """Films the city, whatever the player is in."""
 
 import math
+from collections.abc import Sequence
 from typing import override
 
 from pygame import Surface
@@ -14,7 +15,7 @@ from game.games.circuit.city.view.minimap import Minimap
 from game.games.circuit.city.view.movers import movers
 from game.games.circuit.city.view.pictograms import article
 from game.games.circuit.city.view.prompts import Prompts
-from game.games.circuit.city.view.townscape import townscape
+from game.games.circuit.city.view.townscape import Moment, townscape
 from game.games.circuit.view.film import OutingView
 from game.games.circuit.view.preview import Preview
 from game.games.circuit.view.scene import Scene
@@ -41,10 +42,9 @@ LIT_FROM = 0.5
 TRAIL = SMOKE._replace(life=1.0, radius=0.5, final_radius=1.8, opacity=0.5)
 
 
-def set_the_scene(world: City) -> None:
-    decor = townscape()
-    decor.lit = 0.05 + 1.3 * (1 - world.sky.weather.light) > LIT_FROM  # how much windows glow
-    decor.clock, decor.green_time = world.seconds, world.settings.green_time
+def set_the_scene(world: City, small: Sequence[Array] = ()) -> None:
+    glow = 0.05 + 1.3 * (1 - world.sky.weather.light)  # of the windows
+    townscape().moment = Moment(glow > LIT_FROM, world.seconds, world.settings.green_time, small)
 
 
 class CityView(OutingView[City]):
@@ -90,20 +90,16 @@ class CityView(OutingView[City]):
         scene, moving, quality = self.scene, self._movers, QUALITIES[frame.quality]
         scene.world, tick = world, world.tick - 1 + frame.blend
         self.poses = [pose := world.player.pose(tick)]
-        set_the_scene(world)
         self._follow(world, pose)
         shot = self.shot(world)
         things = self.things(world, shot, frame)
         self.camera = camera = self.film(world, pose, shot, frame)
+        passing = moving.in_the_streets(world, tick, camera, quality, scene.now)
+        set_the_scene(world, passing + scene.coins(world, camera))
         things += [
-            moving.in_the_streets(world, tick, camera, quality, scene.now),
             *moving.in_the_air(world, tick, scene.now, shot is Shot.COCKPIT),
             *moving.lights(world, tick, camera, 0 if frame.calm else scene.now),
             *moving.markers(world, scene.now),
-            *(
-                townscape().skyline(camera, quality).sift(c, 1, 1)
-                for c in scene.coins(world, camera)
-            ),
         ]
         scene.draw(screen, world, camera, things, quality, frame.seconds, frame.calm)
 
@@ -111,8 +107,7 @@ class CityView(OutingView[City]):
         """A new vehicle needs its own model, and a camera at its own distance."""
         scene, colour = self.scene, world.paint(world.model, world.colour)
         subject = world.mode, world.model, colour, world.aboard
-        jumped = math.dist(self.camera.eye.tolist()[::2], pose[:3:2]) > 120
-        if subject == self._subject and not jumped:
+        if subject == self._subject:
             return
         self._subject, size, walls = subject, ON_FOOT, scene.set.walls
         if world.mode is Mode.DRIVING:
@@ -207,8 +202,7 @@ class CityPreview(Preview[City]):
     def pose(self, seconds: float) -> tuple[Camera, list[Array]]:
         """Along an avenue, with the park on one side and the towers on the other."""
         world, now = self.world, self.scene.now
-        set_the_scene(world)
         x, y, z, heading = self.scene.set.show
         camera = orbit((x, y + 5, z), heading + 0.2 + 0.3 * math.sin(0.25 * now), 16, y + 4, 55)
-        others = movers().in_the_streets(world, 0, camera, QUALITIES[2], now)
-        return camera, [*self._park(0, seconds), others]
+        set_the_scene(world, movers().in_the_streets(world, 0, camera, QUALITIES[2], now))
+        return camera, self._park(0, seconds)

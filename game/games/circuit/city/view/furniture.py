@@ -95,8 +95,8 @@ class Furniture:
 
         shade = shadows.blob(6).scaled(1.6).moved(y=0.02)
         self._kinds = {
-            "lamp": add(85, lamp()),
-            "tree": add(150, tree(6) + shade, tree(4)),
+            "lamp": add(70, lamp()),
+            "tree": add(115, tree(5) + shade, tree(4)),
             "bench": add(45, bench()),
             "bin": add(45, litter_bin()),
             "hydrant": add(40, hydrant()),

@@ -11,8 +11,8 @@ from game.games.circuit.city.view.panels import WHOLE, Cut, Panels, sides
 from game.render.three.mesh import Mesh, Paint
 from game.world3d.rules.compass import Place
 
-NEAR, MIDDLE, FAR = range(3)  # levels of detail
-CHANGES = (55.0, 170.0)
+NEAR, MIDDLE, FAR, DISTANT = range(4)  # levels of detail
+CHANGES = (50.0, 130.0, 250.0)
 HALF = LOT / 2
 
 WALLS = {
@@ -57,6 +57,12 @@ def design(storeys: tuple[int, ...], variant: int) -> list[House]:
 
 def build(houses: list[House], level: int, lit: bool) -> Mesh:
     panels = Panels()
+    if level == DISTANT:  # one box
+        house = max(houses, key=lambda house: house.storeys)
+        for left, right in sides(-HALF, -HALF, HALF, HALF):
+            _wall(panels, house, left, right, 0, lit)
+        lid = Paint(ROOFS[house.style], exposed=1) if house.style in ROOFS else FLAT_ROOF
+        return panels.floor(lid, -HALF, -HALF, HALF, HALF, house.top).mesh()
     for house in houses:
         north, east, south, west = sides(house.west, -HALF, house.east, HALF)
         fronts, backs = [north], [south]

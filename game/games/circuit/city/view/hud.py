@@ -1,6 +1,7 @@
 """The city's HUD: the job or the way to one, the stars, the map, and the flying instruments."""
 
 import math
+from functools import lru_cache
 
 from pygame import Rect, Surface
 
@@ -14,8 +15,9 @@ from game.games.circuit.city.rules.state import City, Mode, Shift, Stage
 from game.games.circuit.city.view.minimap import SIZE, Minimap
 from game.games.circuit.city.view.pictograms import COLOURS, arrow, badge
 from game.games.circuit.view.hud import FIGURES, SMALL, draw_table, thumbs
-from game.locale import N_, Phrase, _, stopwatch
-from game.render.sketch import plate, stamp
+from game.locale import N_, Phrase, _, shown, stopwatch
+from game.render.sketch import Sketch, plate, stamp
+from game.render.surfaces import sprite
 from game.render.text import fitted, write, write_counter
 from game.render.three.camera import Camera
 from game.ui import hud
@@ -25,7 +27,7 @@ from game.ui.theme import ACCENT, BAD, HUD_SMALL, NIGHT, PANEL, PAPER, RAISED
 from game.world3d.rules.compass import Place, bearing
 from game.world3d.rules.flight import stalled
 
-CORNER, WIDTH = 12, 224
+CORNER, WIDTH = 12, 254
 LABELS_WITHIN = 130.0  # metres
 HURRY = 10.0  # seconds
 NAME = SMALL._replace(colour=PAPER)
@@ -53,29 +55,39 @@ def direction(world: City, place: Point) -> float:
 def metres(distance: float) -> str:
     if distance < 995:
         return f"{round(distance, -1):.0f} m"
-    return _("{km:.1f} km", km=distance / 1000)
+    return shown(distance / 1000, ".1f") + " km"
+
+
+@lru_cache(32)
+def _signpost(rows: tuple[tuple[str, str], ...]) -> Surface:
+    """Badges and names, on their panel."""
+    size = WIDTH, 8 + 28 * len(rows)
+    picture = Sketch(*size, fineness=2).rect(PANEL, 0, 0, *size, 12).picture()
+    for number, (kind, name) in enumerate(rows):
+        stamp(picture, badge(kind, 24), 18, 18 + 28 * number)
+        write(picture, name, (36, 18 + 28 * number), fitted(name, NAME, 134), "midleft")
+    return sprite(picture)
 
 
 def draw_directions(screen: Surface, world: City) -> int:
     """The nearest job, shop and airport; from the air, every airport. Returns where it ends."""
-    if world.mode is Mode.FLYING:
-        rows = FLYING
-    else:
+    here, rows = world.here, FLYING
+    if world.mode is not Mode.FLYING:
         kinds = WORK, SHOPPING, FLYING
-        rows = [min(kind, key=lambda landmark: world.distance(landmark[2])) for kind in kinds]
-    box = hud.panel(screen, Rect(CORNER, CORNER, WIDTH + 30, 8 + 28 * len(rows)), PANEL)
-    for number, (kind, name, place) in enumerate(rows):
+        rows = [min(kind, key=lambda landmark: math.dist(here, landmark[2])) for kind in kinds]
+    box = screen.blit(
+        _signpost(tuple((kind, _(name)) for kind, name, _at in rows)), (CORNER, CORNER)
+    )
+    for number, (kind, _name, place) in enumerate(rows):
         y = box.y + 18 + 28 * number
-        stamp(screen, badge(kind, 24), box.x + 18, y)
-        write(screen, _(name), (box.x + 36, y), fitted(_(name), NAME, 134), "midleft")
-        write(screen, metres(world.distance(place)), (box.right - 32, y), SMALL, "midright")
+        write(screen, metres(math.dist(here, place)), (box.right - 32, y), SMALL, "midright")
         stamp(screen, arrow(direction(world, place), 24, COLOURS[kind]), box.right - 17, y)
     return box.bottom
 
 
 def draw_job(screen: Surface, world: City, shift: Shift) -> int:
     job, colour = JOBS[shift.job], COLOURS[shift.job]
-    box = hud.panel(screen, Rect(CORNER, CORNER, WIDTH + 30, 92), PANEL)
+    box = hud.panel(screen, Rect(CORNER, CORNER, WIDTH, 92), PANEL)
     stamp(screen, badge(shift.job, 28), box.x + 22, box.y + 21)
     title = fitted(_(job.name), FIGURES._replace(colour=colour), 160)
     write(screen, _(job.name), (box.x + 42, box.y + 21), title, "midleft")

@@ -19,11 +19,7 @@ SIZE, SPAN = (224, 160), 1400.0
 SCALE = SIZE[0] / SPAN
 CHART = Box(-2600, -2300, 2300, 2400)
 SEA, GRASS, ROAD, BUILT, COIN = "#2c7cc4", "#4a9a48", "#39404f", "#c9b79c", "#ffe04a"
-PLACES = [
-    *(("shop", shop.door.kerb) for shop in SHOPS),
-    *RINGS.items(),
-    *(("airport", airport.point(-290, -130)) for airport in islands.AIRPORTS),
-]
+AIRFIELDS = [airport.point(-290, -130) for airport in islands.AIRPORTS]
 
 
 def _pixel(x: float, z: float) -> tuple[int, int]:
@@ -64,15 +60,19 @@ class Minimap:
         self._sea = opaque(SIZE)
         self._sea.fill(SEA)
 
-    def _mark_coins(self, world: City) -> None:
+    def _mark(self, world: City) -> None:
         self._chart, self._taken = _chart().copy(), len(world.taken)
         for number, (x, _y, z) in enumerate(land.coins().places):
             if number not in world.taken:
                 self._chart.fill(COIN, Rect(_pixel(x, z), (2, 2)).move(-1, -1))
+        for shop in SHOPS:
+            stamp(self._chart, badge("shop", 15), *_pixel(*shop.door.kerb))
+        for job, ring in RINGS.items():
+            stamp(self._chart, badge(job, 18), *_pixel(*ring))
 
     def draw(self, screen: Surface, area: Rect, world: City, blink: bool) -> None:
         if self._taken != len(world.taken):
-            self._mark_coins(world)
+            self._mark(world)
         (x, z), inner = world.here, area.inflate(-4, -4)
         window = inner.move_to(center=_pixel(x, z))
         if not self._chart.get_rect().contains(window):
@@ -89,9 +89,8 @@ class Minimap:
                 stamp(screen, picture, area.centerx + east * share, area.centery + south * share)
 
         shift = world.shift
-        for name, place in PLACES:
-            if not (shift and name in RINGS):
-                mark(badge(name, 15 if name == "shop" else 18), place, name == "airport")
+        for place in AIRFIELDS:
+            mark(badge("airport", 18), place, pinned=True)
         for car in world.wanted.cars:
             mark(disc(4, BAD if blink else "#5aa0ff"), (car.x, car.z))
         if helicopter := world.wanted.helicopter:

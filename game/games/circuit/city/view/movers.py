@@ -6,7 +6,7 @@ from functools import cache, cached_property
 import numpy as np
 from pygame import Color
 
-from game.engine.clock import DT
+from game.engine.clock import DT, ticks
 from game.games.circuit.city.rules import land, parking, traffic, weapons
 from game.games.circuit.city.rules.islands import FAR_ISLAND
 from game.games.circuit.city.rules.jobs.board import RINGS
@@ -34,7 +34,7 @@ from game.world3d.view.rigs import Rigs
 CARS_WITHIN, AIRCRAFT_WITHIN, TARGETS_WITHIN, RINGS_WITHIN = 240.0, 700.0, 1600.0, 220.0  # metres
 GLOWING = Paint(tinted=True, glow=1, layer=5)
 BEAM = Paint(tinted=True, glow=1, veil=Veil.HAZE, opacity=0.3)
-SHIRT = (255, 120, 30)
+SHIRT, WARM_WHITE = (255, 120, 30), (255, 248, 190)
 
 
 @cache
@@ -65,7 +65,8 @@ class Movers:
         self._outfits = {frozenset[str](): self.crowd.first}
         self._ring = stage.add(_ring())
         self._column = stage.add(lathe([(1, 0), (1, 260)], 4, BEAM))
-        self._searchlight = stage.add(lathe([(7, -1), (0.3, 0)], 6, BEAM))
+        self._beam = stage.add(lathe([(3, -1), (0.2, 0)], 4, BEAM))
+        self._pool = stage.add(disc(3.4, 10, BEAM).turned(pitch=-math.pi / 2))
         self._halo = stage.add(disc(1, 8, BEAM) + disc(0.45, 6, GLOWING).moved(z=0.1))
         self._bin = stage.add(furniture.litter_bin().scaled(1.7))
         x, z, heading, models, colours = zip(*parking.SPOTS, strict=True)
@@ -86,18 +87,17 @@ class Movers:
 
     def in_the_streets(
         self, world: City, tick: float, camera: Camera, quality: Quality, now: float
-    ) -> Array:
-        """Vehicles and passers-by, without those that buildings hide."""
+    ) -> list[Array]:
+        """Vehicles and passers-by."""
         x, _y, z = camera.eye.tolist()
         reach = CARS_WITHIN * max(quality.detail, 0.6) * (2 if world.mode is Mode.FLYING else 1)
         free = np.hypot(self._parked[:, 3] - x, self._parked[:, 5] - z) < reach
         free[list(world.vacated)] = False
-        batches = [
+        return [
             self._parked[free],
             *self._vehicles(world, tick, camera, reach),
             *self.crowd.instances(camera, quality.detail, now, world.player),
         ]
-        return self._decor.skyline(camera, quality).sift(np.concatenate(batches), 3.5, 3.5)
 
     def _vehicles(self, world: City, tick: float, camera: Camera, reach: float) -> list[Array]:
         (x, y, z), (east, _up, south) = camera.eye.tolist(), camera.axes[2].tolist()
@@ -162,13 +162,20 @@ class Movers:
             rows = np.array(glows, F32)
             batches.append(place(self._halo, rows[:, :3], camera.facing, rows[:, 3], rows[:, 4:]))
         if helicopter := world.wanted.helicopter:
-            x, y, z, _heading = helicopter.pose(tick)
-            seen = world.player.pose(tick)[:3:2] if world.wanted.unseen < 60 else None
-            to_x, to_z = seen or offset(x, z, now, 25)
-            slant = ((1, x - to_x, 0), (0, y - 0.2, 0), (0, z - to_z, 1))
-            batches.append(
-                place(self._searchlight, (x, y, z), slant, tint=(255, 250, 200), opacity=0.5)
-            )
+            batches += self._searchlight(world, helicopter.pose(tick), camera, now)
+        return batches
+
+    def _searchlight(self, world: City, lamp: Pose, camera: Camera, now: float) -> list[Array]:
+        """It plays just ahead of a player that it sees, and otherwise sweeps round."""
+        x, z = offset(lamp.x, lamp.z, now, 25)
+        if world.wanted.unseen < ticks(1):
+            ahead, right = 8 + 3 * math.sin(3 * now), 3 * math.sin(2 * now)
+            x, z = offset(*world.here, world.player.heading, ahead, right)
+        y = land.floor(x, z) + 0.2
+        batches = [place(self._pool, (x, y, z), tint=WARM_WHITE)]
+        if (lamp[:3] - camera.eye) @ camera.axes[2] > 0:  # from behind, it would veil everything
+            slant = ((1, lamp.x - x, 0), (0, lamp.y - y, 0), (0, lamp.z - z, 1))
+            batches.append(place(self._beam, lamp[:3], slant, tint=WARM_WHITE, opacity=0.6))
         return batches
 
     def markers(self, world: City, now: float) -> list[Array]:

@@ -8,20 +8,20 @@ import math
 
 import numpy as np
 
-from game.render.three.arrays import F32, I32, Array, rows, where
+from game.render.three.arrays import F32, I32, Array, between, count_to, rows, where
 from game.render.three.camera import Camera
 from game.render.three.instances import POSITION
 
-SLICES, SPREAD = 96, math.radians(58)  # on each side of straight ahead
-ANGLES = np.linspace(-SPREAD, SPREAD, SLICES, dtype=F32)
-SLICE = 2 * SPREAD / (SLICES - 1)
+SLICES, SPREAD = 80, math.radians(57)  # on each side of straight ahead
+PER_RADIAN = (SLICES - 1) / (2 * SPREAD)
 DEPTH = 12.0  # metres beyond its middle, at most, to where a line of sight meets a building
+HIDING_WITHIN = 240.0  # metres: farther buildings hide too little to be worth asking
 HIGHEST, STEEPEST = 60.0, 0.45  # from higher, or looking down more steeply, nothing is hidden
 _CORNERS = np.array([(-1, 1, 1, -1), (-1, -1, 1, 1)], F32)[..., None]
 
-# The columns of a table of plots: upright boxes that stand on the ground. One is `SOLID` up to
-# some height, and is drawn from `NEAREST` to `FARTHEST` metres away.
-X, Z, HALF_X, HALF_Z, TOP, SOLID, NEAREST, FARTHEST = range(8)
+# A plot is an upright square box that stands on the ground. It is `SOLID` up to some height, and
+# is drawn from `NEAREST` to `FARTHEST` metres away.
+X, Z, HALF, TOP, SOLID, NEAREST, FARTHEST = range(7)
 
 
 class Skyline:
@@ -29,65 +29,72 @@ class Skyline:
         """`plots` is [column, plot]. `shown` then lists those that are worth drawing."""
         self._x, self._y, self._z = camera.eye.tolist()
         east, up, south = camera.axes[2].tolist()
-        self._heading = math.atan2(east, -south)
-        self._horizons: Array | None = None
+        self._east, self._south = east, south
+        self._open = self._y > HIGHEST or abs(up) > STEEPEST
 
         x, z = plots[X] - self._x, plots[Z] - self._z
-        gap_x = np.maximum(np.abs(x) - plots[HALF_X], 0)
-        gap_z = np.maximum(np.abs(z) - plots[HALF_Z], 0)
-        near = np.sqrt(gap_x * gap_x + gap_z * gap_z)
-        wanted = (near >= plots[NEAREST]) & (near < plots[FARTHEST] * detail - self._y)
-        if self._y > HIGHEST or abs(up) > STEEPEST:
+        gap_x = np.maximum(np.abs(x) - plots[HALF], 0)
+        gap_z = np.maximum(np.abs(z) - plots[HALF], 0)
+        near = np.sqrt(gap_x * gap_x + gap_z * gap_z) + 0.01
+        wanted = (near > plots[NEAREST]) & (near + self._y < plots[FARTHEST] * detail)
+        if self._open:
             self.shown = where(wanted)
             return
-        ahead = x * east + z * south + 1.1 * (plots[HALF_X] + plots[HALF_Z])
-        chosen = where(wanted & (ahead > 0.5 * near))
-        x, z, near, plots = x[chosen], z[chosen], near[chosen] + 0.01, plots.take(chosen, 1)
+        chosen = where(wanted & (x * east + z * south + 1.5 * plots[HALF] > 0.55 * near))
+        x, z, near, plots = x[chosen], z[chosen], near[chosen], plots.take(chosen, 1)
 
-        corner_x, corner_z = x + plots[HALF_X] * _CORNERS[0], z + plots[HALF_Z] * _CORNERS[1]
-        fan = np.arctan2(x * corner_z - z * corner_x, x * corner_x + z * corner_z)
-        middle = self._angles(x, z)
-        left, right = (middle + fan.min(0))[:, None], (middle + fan.max(0))[:, None]
-        distance = np.sqrt(x * x + z * z)
+        corner_x, corner_z = x + plots[HALF] * _CORNERS[0], z + plots[HALF] * _CORNERS[1]
+        fan = np.arctan2(x * corner_z - z * corner_x, x * corner_x + z * corner_z) * PER_RADIAN
+        middle, distance = self._slices(x, z), np.sqrt(x * x + z * z)
+        left, right = middle + fan.min(0), middle + fan.max(0)
         self._raise(left, right, near, distance + DEPTH, plots[SOLID])
 
-        far = distance + plots[HALF_X] + plots[HALF_Z]
         rise = plots[TOP] - self._y
-        slope = np.maximum(rise / near, rise / far)
-        assert self._horizons is not None
-        above = slope[:, None] > rows(self._horizons, self._distances.searchsorted(near))
-        seen = (above & (left - SLICE <= ANGLES) & (right + SLICE >= ANGLES)).any(1)
-        self.shown = chosen[seen | (near < 1)]
-
-    def _angles(self, x: Array, z: Array) -> Array:
-        sine, cosine = math.sin(self._heading), math.cos(self._heading)
-        angles: Array = np.arctan2(x * cosine + z * sine, x * sine - z * cosine)
-        return angles
-
-    def _raise(self, left: Array, right: Array, near: Array, far: Array, solid: Array) -> None:
-        """Row n of the horizons is the skyline that the n nearest buildings make."""
-        order = where((solid > 0) & (near > 0.1) & (near < 300))
-        order = order[far[order].argsort()]
-        rise, self._distances = solid[order] - self._y, far[order]
-        slope = np.minimum(rise / near[order], rise / self._distances)
-        covers = (left[order] <= ANGLES) & (right[order] >= ANGLES)
-        self._horizons = np.full((len(order) + 1, SLICES), -9, F32)
-        np.copyto(self._horizons[1:], slope[:, None], where=covers)
-        np.maximum.accumulate(self._horizons, 0, out=self._horizons)
+        slope = np.maximum(rise / near, rise / (distance + 1.5 * plots[HALF]))
+        self.shown = chosen[(slope > self._lowest(near, left, right)) | (near < 1)]
 
     def sift(self, placed: Array, height: float, radius: float) -> Array:
         """Those of some small instances that can be seen."""
-        if self._horizons is None:
+        if self._open or not len(placed):
             return placed
         x, y, z = placed[:, POSITION].T
         x, z = x - self._x, z - self._z
         distance = np.sqrt(x * x + z * z) + 0.01
-        first = self._distances.searchsorted(distance) * SLICES
-        middle, spread = (self._angles(x, z) + SPREAD) / SLICE + 0.5, radius / SLICE / distance
-        horizons = self._horizons.ravel()
-        left, right = (
-            horizons[first + np.clip(edge, 0, SLICES - 1).astype(I32)]
-            for edge in (middle - spread, middle + spread)
+        middle, spread = self._slices(x, z), radius * PER_RADIAN / distance
+        lowest = self._lowest(distance, middle - spread, middle + spread)
+        return rows(placed, where(y + (height - self._y) > lowest * distance))
+
+    def _slices(self, x: Array, z: Array) -> Array:
+        """The slice that each direction falls in, with its fraction."""
+        angles: Array = np.arctan2(
+            z * self._east - x * self._south, x * self._east + z * self._south
         )
-        seen = (y + (height - self._y)) / distance > np.minimum(left, right)
-        return rows(placed, where(seen))
+        angles += SPREAD
+        angles *= PER_RADIAN
+        return angles
+
+    def _raise(self, left: Array, right: Array, near: Array, far: Array, solid: Array) -> None:
+        """Row n of the horizons is the skyline that the n nearest buildings make."""
+        order = where((solid > 0) & (near > 0.1) & (near < HIDING_WITHIN))
+        order = order[far[order].argsort()]
+        rise, self._distances = solid[order] - self._y, far[order]
+        slope, slices = (
+            np.minimum(rise / near[order], rise / self._distances),
+            count_to(SLICES, F32),
+        )
+        covers = (left[order, None] <= slices) & (slices <= right[order, None])
+        self._horizons = np.full((len(order) + 2, SLICES), -9, F32)
+        np.copyto(self._horizons[1:-1], slope[:, None], where=covers)
+        np.maximum.accumulate(self._horizons, 0, out=self._horizons)
+
+    def _lowest(self, distance: Array, left: Array, right: Array) -> Array:
+        """For things so far away and so wide: the lowest that the skyline is in front of each."""
+        row = self._distances.searchsorted(distance) * SLICES
+        ends = np.empty((len(row), 2), np.intp)
+        ends[:, 0] = row + between(left, 0, SLICES - 1).astype(I32)
+        ends[:, 1] = row + between(right + 2, 1, SLICES).astype(I32)
+        # `reduceat` also works from each end to the next start: in this order, that is no work.
+        order = ends[:, 0].argsort(kind="stable")[::-1]
+        lowest = np.empty(len(row), F32)
+        lowest[order] = np.minimum.reduceat(self._horizons.ravel(), rows(ends, order).ravel())[::2]
+        return lowest

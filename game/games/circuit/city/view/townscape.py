@@ -1,10 +1,11 @@
 """The city as it is seen: every model on one stage, built once and shared by outings and menus."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 from itertools import pairwise, product
-from typing import override
+from typing import NamedTuple, override
 
 import numpy as np
 
@@ -36,6 +37,15 @@ FAR = 1e5
 SHADOW_SHARE = 0.22  # of their true length: in full, every street would lie in the shade
 SIGNS = ("PIZZA", "TAXI", "DÉPÔT", "POLICE", "BAZAR", "SPORT", "MODE", "GLACES")
 VARIANTS = 3
+
+
+class Moment(NamedTuple):
+    """What a view tells the townscape before each frame."""
+
+    lit: bool  # the windows
+    clock: float  # the world's, which the traffic lights run by
+    green_time: float
+    small: Sequence[Array] = ()  # instances to draw, unless buildings hide them
 
 
 class Townscape(Set):
@@ -72,30 +82,27 @@ class Townscape(Set):
             [stage.add(blocks.asphalt()), stage.add(coast.sea())], np.zeros((2, 3))
         )
         self._models: dict[bool, Array] = {}  # by whether the windows are lit
-        self.lit, self.clock, self.green_time = False, 0.0, 8.0  # the view keeps these up to date
-        self._seen_by: tuple[Camera, Skyline] | None = None
+        self.moment = Moment(lit=False, clock=0, green_time=1)
 
     def _plot(
         self, model: int, x: float, z: float, heading: float, half: float, top: float, *,
         solid: float = 0, within: Point = (0, FAR), around: Point | None = None,
     ) -> None:  # fmt: skip
         """A model at (x, z). It lies within `half` of that point, or of the point `around`."""
-        self._rows.append(
-            (model, x, heading, z, *(around or (x, z)), half, half, top, solid, *within)
-        )
+        self._rows.append((model, x, heading, z, *(around or (x, z)), half, top, solid, *within))
 
     def _lay_town(self) -> None:
         stage = self.stage
         slab = stage.add(blocks.pavement(True), blocks.pavement(False), changes=(50,))
         park = stage.add(blocks.park(True), blocks.park(False), changes=(50,))
         for column, row in town.BLOCKS:
-            self._plot(slab, column * PITCH, row * PITCH, 0, BLOCK / 2, KERB, within=(0, 900))
+            self._plot(slab, column * PITCH, row * PITCH, 0, BLOCK / 2, KERB, within=(0, 330))
         for column, row in town.PARKS:
             self._plot(park, column * PITCH, row * PITCH, 0, town.FRONT, 5)
         lines = stage.add(blocks.markings(True), blocks.markings(False), changes=(45,))
         for line, block in product(LINES, range(-3, 4)):
-            self._plot(lines, line, block * PITCH, 0, BLOCK / 2, 0, within=(0, 130))
-            self._plot(lines, block * PITCH, line, QUARTER, BLOCK / 2, 0, within=(0, 130))
+            self._plot(lines, line, block * PITCH, 0, BLOCK / 2, 0, within=(0, 110))
+            self._plot(lines, block * PITCH, line, QUARTER, BLOCK / 2, 0, within=(0, 110))
         doors = [*town.WORKPLACES.values(), *town.SHOP_DOORS, *(a.door for a in AIRPORTS)]
         fronts = {text: stage.add(blocks.storefront(text)) for text in SIGNS}
         for door, text in zip(doors, SIGNS + ("BAZAR",) * len(AIRPORTS), strict=True):
@@ -161,7 +168,7 @@ class Townscape(Set):
         @cache
         def model(storeys: tuple[int, ...], variant: int) -> int:
             design = houses.design(storeys, variant)
-            levels = (houses.build(design, level, lit) for level in range(3))
+            levels = (houses.build(design, level, lit) for level in range(houses.DISTANT + 1))
             return self.stage.add(*levels, changes=houses.CHANGES)
 
         if lit not in self._models:
@@ -181,28 +188,24 @@ class Townscape(Set):
             self._rigid[key, driven] = add_rigid(self.stage, work)
         return self._rigid[key, driven]
 
-    def skyline(self, camera: Camera, quality: Quality) -> Skyline:
-        if self._seen_by is None or self._seen_by[0] is not camera:
-            self._seen_by = camera, Skyline(camera, self._plots, quality.detail)
-        return self._seen_by[1]
-
     @override
     def instances(
         self, camera: Camera, quality: Quality, now: float, wind: Point, sunny: bool, snowed: bool
     ) -> list[Array]:
-        skyline = self.skyline(camera, quality)
+        skyline, moment = Skyline(camera, self._plots, quality.detail), self.moment
         shaded = sunny and quality.detail > 0.5
         shown = skyline.shown if shaded else skyline.shown[skyline.shown < self._sunless]
         plots = rows(self._placed, shown)
-        plots[:, MODEL] = self._buildings(self.lit)[shown]
+        plots[:, MODEL] = self._buildings(moment.lit)[shown]
         self._always[1, 3:6:2] = 3 * math.sin(0.5 * now) * (1 + math.hypot(*wind) / 8)  # the swell
         small = [
-            self.furniture.instances(camera, quality.detail, now, self.clock, self.green_time),
+            self.furniture.instances(camera, quality.detail, now, moment.clock, moment.green_time),
+            *moment.small,
             self._woods.near(camera, quality, wind, now),
         ]
         if shaded:
             small.append(self._tree_shadows.near(camera, quality))
-        return [self._always, plots, skyline.sift(np.concatenate(small), 12, 4)]
+        return [self._always, plots, skyline.sift(np.concatenate(small), 7, 3.5)]
 
 
 townscape = cache(Townscape)
