@@ -233,9 +233,7 @@ def test_bins_need_the_lorry_that_waits_at_the_depot():
     player.tap(USE)
     player.walk_to(parking.SPOTS[0][:2], 4)
     player.tap(USE)
-    player.do(lambda _world: {GAS: 0.0, BRAKE: 1} if pilot.routes.error(
-        player.world.player, RINGS["bins"]) ** 2 > 2 else {GAS: 1},
-        lambda world: world.distance(RINGS["bins"]) < 6)  # fmt: skip
+    player.do(lambda _world: {GAS: 1}, lambda world: world.distance(RINGS["bins"]) < 6, 5)
     assert player.work(151).complete
     assert sum(player.pay) == 8 * 3 + 15
 
@@ -291,7 +289,7 @@ def test_the_harder_the_ramming_the_more_stars(speed, stars):
     player = Citizen(traffic=0)
     ram_a_parked_car(player, speed)
     assert player.world.wanted.stars == stars
-    assert len(player.world.loose) == bool(stars)
+    assert len(player.world.loose) == bool(stars)  # the slowest never reaches it
     player.wait(2)
     assert len(player.world.wanted.cars) == stars
     assert (player.world.wanted.helicopter is not None) == (stars == 5)
@@ -321,7 +319,8 @@ def test_the_police_can_be_shaken_off():
 def test_the_airliner_pays_for_a_flight_to_another_airport():
     player = Citizen(start="airport")
     player.board("airliner")
-    player.fly(200, lambda world: world.wages and world.player.speed < 1)
+    player.fly(200, lambda world: world.wages)
+    player.do(lambda _world: {BRAKE: 1}, lambda world: world.player.speed < 1)
     assert player.pay == [60]
     assert islands.RUNWAY.holds(*islands.AIRPORTS[1].local(*player.world.here))
     player.tap(USE)

@@ -22,6 +22,7 @@ from game.world3d.rules.wheels import BRAKE, GAS, STEER
 CRUISE, CORNERING, BRAKING = 24.0, 11.0, 11.0
 PULL_OVER = 24.0  # metres from a kerb, where it leaves the middle of the street
 CRUISING_HEIGHT, GLIDE = 110.0, 0.085  # metres; and metres lost for each one flown, to land
+CREEP = 1.6  # m/s: too gentle to count as ramming
 SWERVES = (0, -0.3, 0.3, -0.6, 0.6)  # rad
 ROUND = ("pizza", "taxi")  # the jobs that it takes, in turn
 
@@ -120,6 +121,8 @@ class Pilot(Helm[City]):
             aim = offset(car.x, car.z, heading, 6)
         room = min(room_ahead(world, heading), room_ahead(world, car.heading) + 0.1)
         safe = math.sqrt(2.6 * BRAKING * world.sky.weather.grip * room)
+        if safe < CREEP and world.seconds % 12 > 8:  # if all else fails, it nudges its way through
+            safe = pace = CREEP
         steer, pedal = routes.head_for(
             world, car, world.vehicle, route, aim, pace, self.THINK_EVERY
         )

@@ -20,11 +20,10 @@ from game.games.circuit.city.rules import (
 from game.games.circuit.city.rules.events import Arrested
 from game.games.circuit.city.rules.jobs import board
 from game.games.circuit.city.rules.jobs import shift as task
-from game.games.circuit.city.rules.state import FEET, City, Mode, Motor, Runner, Wanted
+from game.games.circuit.city.rules.state import FEET, City, Commuter, Mode, Motor, Runner, Wanted
 from game.games.circuit.city.rules.streets import LANE, LINES
 from game.games.circuit.city.rules.town import WORKPLACES
 from game.games.circuit.rules.outing import (
-    SOFTEST_BLOW,
     attend,
     conditions,
     drive_player,
@@ -88,23 +87,25 @@ def go_by_car(world: City, around: Conditions) -> None:
 
 
 def bump(world: City, car: Car, other: Motor) -> None:
-    """A nudge moves nothing. Anything harder shoves the other car, and is ramming if the player
-    was the one driving at it."""
-    (vx, vz), east, south = car.velocity(), other.x - car.x, other.z - car.z
-    charge = (vx * east + vz * south) / (math.hypot(east, south) or 1)
-    vehicle, bounce = world.vehicle, world.settings.bounce
+    """Traffic stays on its rails if it is only nudged. Anything else is shoved."""
+    vehicle, against, bounce = world.vehicle, other.vehicle, world.settings.bounce
     trial = Car(x=car.x, y=car.y, z=car.z, heading=car.heading, speed=car.speed, slip=car.slip)
-    force = hit_car(trial, other, vehicle, 0, world.tick, against=other.vehicle, gives=0)
-    if force > SOFTEST_BLOW and not isinstance(other, Runner):
+    force = hit_car(trial, other, vehicle, 0, world.tick, against=against, gives=0)
+    if (trial.x, trial.z) == (car.x, car.z):
+        return  # they do not touch
+    (vx, vz), east, south = car.velocity(), other.x - car.x, other.z - car.z
+    charge = (vx * east + vz * south) / (math.hypot(east, south) or 1)  # the player's own part
+    gives = 0.8 if vehicle.crush else 0.5
+    if isinstance(other, Commuter) and force < police.RAMMING[0]:
+        gives = 0
+    elif not isinstance(other, Runner):
         other = parking.loosen(world, other)
-    gives = 0.0 if force <= SOFTEST_BLOW else 0.8 if vehicle.crush else 0.5
-    hit_car(car, other, vehicle, bounce, world.tick, against=other.vehicle, gives=gives)
-    if force > SOFTEST_BLOW:
-        feel_blow(world, force)
-        if isinstance(other, Runner) and charge < force / 2:
-            world.wanted.excused_until = world.tick + ticks(police.EXCUSE)
-        else:
-            police.rammed(world, min(charge, force))
+    hit_car(car, other, vehicle, bounce, world.tick, against=against, gives=gives)
+    feel_blow(world, force)
+    if isinstance(other, Runner) and charge < force / 2:
+        world.wanted.excused_until = world.tick + ticks(police.EXCUSE)
+    else:
+        police.rammed(world, min(charge, force))
 
 
 def signal(world: City) -> None:

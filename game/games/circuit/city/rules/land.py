@@ -100,7 +100,7 @@ def in_view(start: Point, end: Point) -> bool:
 
 @cache
 def trees() -> list[Tree]:
-    """Clumps in the countryside, and a few in each quarter of each park."""
+    """Clumps in the countryside, rows along the roads and the airports, and a few in each park."""
     dice, spots = Dice(town.SEED), list[Point]()
     while len(spots) < WOODLAND:
         middle = dice.uniform(-SHORE, SHORE), dice.uniform(-SHORE, SHORE)
@@ -110,6 +110,13 @@ def trees() -> list[Tree]:
             by_road = min(abs(x - islands.ROAD_LINE), abs(z - islands.ROAD_LINE)) < 15
             if wild and not by_road and ground(x, z) >= 0:
                 spots.append((x, z))
+    for airport, ahead, side in product(BRIDGED, range(-1350, -980, 24), (-14, 14)):
+        if ground(*(spot := airport.point(ahead, islands.ROAD_LINE + side))) >= 0:
+            spots.append(spot)
+    for airport, ahead in product(AIRPORTS, range(-420, 421, 14)):
+        spots.append(airport.point(ahead, dice.uniform(290, 350)))
+        if ahead < 0:
+            spots.append(airport.point(ahead + 5, dice.uniform(88, 110)))
     kinds = ["broadleaf"] * 9 + ["fir"] * 6 + ["birch"] * 5
     planted = [Tree(x, z, dice.pick(kinds), dice.uniform(0.8, 1.4)) for x, z in spots]
     for (column, row), way in product(town.PARKS, range(4)):

@@ -19,7 +19,7 @@ MODELS = ("city_car", "family", "retro", "vintage", "van", "nineties", "sports_b
 FROM_KERB = 1.3
 SQUARE = 16.0  # spots are filed by square of the map
 SHORE_BOUNCE = 0.2
-TOWED_FROM, MOST_KEPT = 130.0, 12  # metres from the player; vehicles that the player has left
+TOWED_FROM, MOST_KEPT = 50.0, 12  # metres from the player; vehicles that the player has left
 
 
 class Spot(NamedTuple):
@@ -78,8 +78,8 @@ def withdraw(world: City, car: Motor) -> None:
     """Takes a vehicle out of the traffic, or from where it stands."""
     if isinstance(car, Commuter):
         traffic.remove(world, car)
-    elif any(car is other for other in world.loose):
-        world.loose = [other for other in world.loose if other is not car]
+    elif isinstance(car, Loose) and car in world.loose:
+        world.loose.remove(car)
     else:
         numbers = _around(car.x // SQUARE, car.z // SQUARE)
         world.vacated.add(
@@ -89,9 +89,10 @@ def withdraw(world: City, car: Motor) -> None:
 
 def loosen(world: City, car: Motor) -> Loose:
     """From now on it rolls wherever it is pushed."""
+    if isinstance(car, Loose) and car in world.loose:
+        return car
     withdraw(world, car)
-    kept = isinstance(car, Loose) and car.kept
-    return set_down(world, car, car.model, car.colour, kept)
+    return set_down(world, car, car.model, car.colour, kept=False)
 
 
 def set_down(world: City, where: Car, model: str, colour: str, kept: bool) -> Loose:
@@ -122,6 +123,13 @@ def keep_ashore(car: Car) -> float:
 
 
 def tow_away(world: City) -> None:
-    """Once the player has gone, the streets are cleared, but for the last vehicles they left."""
+    """Out of the player's sight the streets are cleared, but for the last vehicles they left."""
     kept = [car for car in world.loose if car.kept][-MOST_KEPT:]
-    world.loose = [car for car in world.loose if car in kept or world.distance(car) < TOWED_FROM]
+    world.loose = [car for car in world.loose if car in kept or watched(world, car)]
+
+
+def watched(world: City, car: Car) -> bool:
+    distance = world.distance(car)
+    return distance < TOWED_FROM or (
+        distance < 4 * TOWED_FROM and land.in_view(world.here, (car.x, car.z))
+    )

@@ -38,11 +38,10 @@ COLOURS = (
 
 
 def step(world: City) -> None:
-    moving = world.traffic[world.tick % STRIDE :: STRIDE]
     others: list[Car] = [*world.loose, *world.runners]
     if world.mode is not Mode.SHOPPING and world.player.y < 2:
         others.append(world.player)
-    for car in moving:
+    for car in world.traffic[world.tick % STRIDE :: STRIDE]:
         advance(world, car, min(room_in_traffic(world, car), room_before(car, others)))
     if world.tick % ticks(0.25) == 0:
         top_up(world)
@@ -50,27 +49,30 @@ def step(world: City) -> None:
 
 def room_in_traffic(world: City, car: Commuter) -> float:
     """The metres that are free before the car in front, or before a line that it may not cross."""
-    here = [other for other in world.traffic if other.to == car.to and other is not car]
+    junction = car.to
+    here = [other for other in world.traffic if other.to == junction]
     ahead = [other for other in here if other.way == car.way and other.along > car.along]
-    room = min((other.along - car.along - SPACING for other in ahead), default=math.inf)
-    if car.along < STOP_LINE - DECIDING:
-        return min(room, STOP_LINE - car.along)
-
-    way = (car.way + car.turn) % 4
-    beyond = next_junction(car.to, way)
-    queue = [other.along for other in world.traffic if other.to == beyond and other.way == way]
-    exit_room = min(queue, default=0) + BLOCK
-    if car.along <= STOP_LINE:
-        colour = light(car.to, car.way, world.seconds, world.settings.green_time)
+    room = min(other.along for other in ahead) - car.along - SPACING if ahead else math.inf
+    if STOP_LINE - DECIDING <= car.along <= STOP_LINE:
+        colour = light(junction, car.way, world.seconds, world.settings.green_time)
         if colour is Light.RED:
             car.cleared = False
         elif colour is Light.GREEN and not car.cleared:
             # Never enter a junction that you cannot leave: this is what prevents gridlock.
-            free = exit_room > SPACING and all(other.cleared for other in ahead)
+            free = room_beyond(world, car) > SPACING and all(other.cleared for other in ahead)
+            free &= world.distance(junction) > STREET / 2 + 2 or world.player.y > 0
             car.cleared = free and not any(o.cleared and paths_cross(car, o) for o in here)
     if not car.cleared:
         return min(room, STOP_LINE - car.along)
-    return min(room, crossing_length(car.turn) - car.along + exit_room - SPACING)
+    return min(room, crossing_length(car.turn) - car.along + room_beyond(world, car) - SPACING)
+
+
+def room_beyond(world: City, car: Commuter) -> float:
+    """How far the last car in the street that it will take has got."""
+    way = (car.way + car.turn) % 4
+    beyond = next_junction(car.to, way)
+    queue = [other.along for other in world.traffic if other.to == beyond and other.way == way]
+    return min(queue, default=0) + BLOCK
 
 
 def paths_cross(car: Commuter, other: Commuter) -> bool:

@@ -92,10 +92,12 @@ def angle_between(a: Place, b: Place) -> float:
 
 
 def lock(world: City) -> Place | None:
-    """The nearest target that is more or less ahead."""
+    """The nearest target that is more or less ahead. Those of the range come before any car."""
     start, ahead = muzzle(world.plane), nose(world.plane)
-    by_distance = sorted((math.dist(start, place), place) for place, _radius, _ in targets(world))
-    for distance, place in by_distance:
+    found = [
+        (not isinstance(what, int), math.dist(start, at), at) for at, _, what in targets(world)
+    ]
+    for _is_car, distance, place in sorted(found):
         if distance < LOCK_RANGE and angle_between(ahead, direction(start, place)) < LOCK_ANGLE:
             return place
     return None

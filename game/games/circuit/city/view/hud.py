@@ -44,6 +44,9 @@ type Landmark = tuple[str, Phrase, Point]  # its badge, its name and its place
 WORK: list[Landmark] = [(job, JOBS[job].name, ring) for job, ring in RINGS.items()]
 SHOPPING: list[Landmark] = [("shop", shop.name, shop.door.out(1)) for shop in SHOPS]
 FLYING: list[Landmark] = [("airport", a.name, a.point(-300, -14)) for a in islands.AIRPORTS]
+RUNWAYS: list[Landmark] = [
+    ("airport", a.name, a.point(*islands.RUNWAY.middle)) for a in islands.AIRPORTS
+]
 
 
 def direction(world: City, place: Point) -> float:
@@ -71,7 +74,7 @@ def _signpost(rows: tuple[tuple[str, str], ...]) -> Surface:
 
 def draw_directions(screen: Surface, world: City) -> int:
     """The nearest job, shop and airport; from the air, every airport. Returns where it ends."""
-    here, rows = world.here, FLYING
+    here, rows = world.here, RUNWAYS
     if world.mode is not Mode.FLYING:
         kinds = WORK, SHOPPING, FLYING
         rows = [min(kind, key=lambda landmark: math.dist(here, landmark[2])) for kind in kinds]

@@ -27,7 +27,7 @@ from game.render.three.mesh import Paint, rotation
 from game.render.three.quality import Quality
 from game.render.three.scenery import Scenery
 from game.world3d.rules.collisions import Walls
-from game.world3d.rules.terrain import lattice
+from game.world3d.rules.terrain import Terrain, lattice
 from game.world3d.rules.wheels import Pose
 from game.world3d.view import ground, shadows
 from game.world3d.view.models import add_rigid
@@ -48,6 +48,17 @@ class Moment(NamedTuple):
     small: Sequence[Array] = ()  # instances to draw, unless buildings hide them
 
 
+class _Soil(Terrain):
+    """What trees stand on: the airports' islands too."""
+
+    def __init__(self) -> None:
+        super().__init__(np.zeros((2, 2)), 1)
+
+    @override
+    def height(self, x: float, z: float) -> float:
+        return land.ground(x, z)
+
+
 class Townscape(Set):
     """All that is large is a *plot*, which the skyline may find to be hidden."""
 
@@ -58,7 +69,7 @@ class Townscape(Set):
         stage = self.stage
         self.walls = Walls(w for b in land.BUILDINGS for w in land.around(b.box, -0.3, 0))
         self.furniture = Furniture(stage)
-        self._woods = Woods(stage, islands.terrain(), land.trees())
+        self._woods = Woods(stage, _Soil(), land.trees())
         self._tree_shadows = Scenery(stage, self._woods.shadows)
         self._rigid: dict[tuple[str, bool], int] = {}
 
@@ -212,8 +223,7 @@ townscape = cache(Townscape)
 
 
 def _care() -> Array:
-    """The ground must be exact beside the roads, or it would cover them."""
+    """The ground must be exact beside the roads and the water, or it would cover them."""
     x, z = lattice(islands.CELLS, islands.CELL)
-    return np.where(
-        np.minimum(abs(x - islands.ROAD_LINE), abs(z - islands.ROAD_LINE)) < 25, 30, 1.0
-    )
+    by_road = np.minimum(abs(x - islands.ROAD_LINE), abs(z - islands.ROAD_LINE)) < 25
+    return np.where(by_road, 30, np.where(islands.terrain().heights < -0.2, 7, 1.0))

@@ -2,14 +2,17 @@
 
 import math
 
+from game.engine.geometry import Point
+from game.games.circuit.city.rules import routes
 from game.games.circuit.city.rules.jobs import shift as task
 from game.games.circuit.city.rules.state import City, Mode, Shift
+from game.games.circuit.city.rules.streets import PITCH, STREET, in_town
 from game.locale import N_
+from game.world3d.rules.compass import bearing, offset
 
 COUNT, TIME = 8, 150.0
 REACH, SLOW_ENOUGH = 5.0, 9.0
 PAY, BONUS = 3, 15
-APART = 45.0  # metres between two bins, at least
 
 
 def equipped(world: City) -> bool:
@@ -17,13 +20,19 @@ def equipped(world: City) -> bool:
 
 
 def begin(world: City, shift: Shift) -> None:
-    """Each bin is put out down the street from the last, or round the corner."""
-    trail = [world.here]
-    for _bin in range(COUNT):
-        free = [k for k in task.KERBS if all(math.dist(k, other) > APART for other in trail)]
-        free.sort(key=lambda kerb: abs(kerb[0] - trail[-1][0]) + abs(kerb[1] - trail[-1][1]))
-        trail.append(world.dice.pick(free[:4]))
-    shift.bins = trail[1:]
+    """The round wanders from street to street, and each has one bin, on the right."""
+
+    def choose(came: Point, at: Point) -> Point:
+        return world.dice.pick([to for to in routes.onward(came, at) if in_town(*to)])
+
+    route = routes.join(world.player, choose)
+    came, to = route.to, route.then
+    while len(shift.bins) < COUNT:
+        beside = offset(*came, bearing(to[0] - came[0], to[1] - came[1]), PITCH / 2, STREET / 2)
+        kerb = min(task.KERBS, key=lambda kerb: math.dist(kerb, beside))
+        if math.dist(kerb, beside) < STREET - 4 and kerb not in shift.bins:  # a park has none
+            shift.bins.append(kerb)
+        came, to = to, choose(came, to)
     task.set_task(world, shift, shift.bins[0], TIME)
 
 
