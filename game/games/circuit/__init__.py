@@ -126,7 +126,7 @@ class CircuitSave(Save):
 CARD = Card(
     "circuit",
     N_("Circuit"),
-    N_("Beat eleven rivals and fill your garage."),
+    N_("Race, loop, leap and roam the city: five maps, 38 vehicles."),
     CircuitSave,
     poster=(Start(3, "race"), 8.5),
     maps={

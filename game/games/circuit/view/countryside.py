@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping, Sequence
+from functools import cache
 
 import numpy as np
 
@@ -18,6 +19,7 @@ from game.render.three.mesh import Mesh, Paint, rotation
 from game.render.three.quality import Quality
 from game.render.three.scenery import Scenery
 from game.render.three.stage import Stage
+from game.render.three.textures import Texture
 from game.world3d.rules.compass import Place
 from game.world3d.rules.road import Road
 from game.world3d.rules.terrain import Terrain, Tree, ramp
@@ -97,7 +99,14 @@ def _paint(points: Array, faces: Array) -> Mesh:
     x, y, z = land.centres().T
     high, woods = ramp(y, 2, 60)[:, None], smooth(4, x / 90, z / 90)[:, None]
     land = land.tinted(1 + np.minimum(4 * high, 1) * (woods - 0.62) * (0.7, 0.4, 0.1))
-    return land.painted(Paint("#d8c48c", exposed=1), y < -0.5)
+    return land.painted(_sand(), y < -0.5)
+
+
+@cache
+def _sand() -> Paint:
+    return Paint(
+        texture=Texture(materials.mottled((214, 192, 136), 15, 0.16, 0.14)), metres=15, exposed=1
+    )
 
 
 def _sow(stage: Stage, terrain: Terrain, name: str, spots: Array) -> Array:

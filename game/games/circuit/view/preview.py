@@ -38,8 +38,8 @@ class Preview[W: Outing]:
     def pose(self, seconds: float) -> tuple[Camera, list[Array]]:
         """The camera and the cars of the parade: unless a map has better, the view from its car."""
         x, y, z, heading = self.scene.set.show
-        swing = 0.35 * math.sin(0.25 * self.scene.now + 1)
-        camera = orbit((x, y + 3, z), heading + swing, 14, y + 3.6, 50, lift=0.02)
+        swing = 0.25 * math.sin(0.25 * self.scene.now + 1)
+        camera = orbit((x, y + 1.6, z), heading + swing, 15, y + 3.4, 52)
         return camera, [*self._park(0, seconds), *self.scene.coins(self.world, camera)]
 
     def show(

@@ -37,7 +37,7 @@ class Heavens(CourseSet):
     def __init__(self) -> None:
         super().__init__(course := skyway())
         stage, route = self.stage, course.route
-        self.show = course.pose(course.flags[3] + 70)
+        self.show = course.pose(course.flags[3] - 24)
         gates = [(fixtures.arch(1), START + 16), (fixtures.gantry(), course.finish)]
         joist = box(2 * ARCH + 3, 1, 3, TIMBER).moved(y=-1.1)
         sites = [beside(route, gate.near + joist, along) for gate, along in gates]

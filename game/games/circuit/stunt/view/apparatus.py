@@ -6,6 +6,7 @@ from itertools import pairwise
 
 import numpy as np
 
+from game.engine.noise import hashed
 from game.games.circuit.stunt.rules.features import Kicker, Loop, Pile, Plateau, Tunnel
 from game.games.circuit.stunt.rules.park import BRIDGE, WIDTH
 from game.games.circuit.view.supplies import (
@@ -22,13 +23,14 @@ from game.games.circuit.view.supplies import (
     stripes,
     wall,
 )
-from game.render.three.kit import box, copies, loft, polygon, prism, sheet
+from game.render.three.kit import box, copies, polygon, prism, sheet
 from game.render.three.mesh import Mesh, Paint, join
 from game.render.three.textures import Texture
 from game.world3d.view.materials import MARKING, U, V, mottled
 from game.world3d.view.rods import rod
 from game.world3d.view.shadows import SHADE
 
+PURPLE = Paint("#b43ce0", glow=0.35)
 PLATEAU_COLOURS = {3: "#2fb85a", 5: "#9147f0", 9: "#ff7a1a"}
 
 
@@ -81,7 +83,7 @@ def _band(loop: Loop, slices: int, edges: list[tuple[float, float]], paint: Pain
 
 def loop(thing: Loop) -> Building:
     ring, half, radius = Loop(0, 0, 0, thing.radius), thing.WIDTH / 2, thing.radius
-    track, rim = arrows("#ff8a14", "#e8e6dc"), RED if radius < 10 else BLUE
+    track, rim = arrows("#ff8a14", "#e8e6dc"), RED if radius < 10 else PURPLE
 
     def hoop(slices: int) -> Mesh:
         inside = _band(ring, slices, [(-half, 0.03), (half, 0.03)], track)
@@ -115,16 +117,21 @@ def tunnel(thing: Tunnel) -> Building:
     mouth = sheet(rim, hazard()) + sign.two_sided()
     hull = tube(outer, stripes("#24b0c8", "#e4e4de"))
     lining = tube(inner, Paint(texture=_neon(), glow=0.85)).flipped()
-    whole = join(hull, lining, mouth, mouth.turned(math.pi))
-    solid = loft([[(x, y, z) for x, y in outer] for z in (-end, end)], STEEL)
-    return Building(whole, whole, [solid])
+    gloom = patch(-half + 0.05, -end, thing.WIDTH - 0.1, thing.length, SHADE)
+    whole = join(hull, lining, gloom, mouth, mouth.turned(math.pi))
+    # A shadow that passed through a wall would streak it: these only lie along the outside.
+    return Building(whole, whole, [patch(half + shell, -end, 2.5, thing.length, SHADE).mirrored()])
 
 
 @cache
 def _neon() -> Texture:
     """Rings of light, which flick past in the dark."""
     rings = (abs(V - 0.25) < 0.04)[..., None] * (0, 160, 110)
-    return Texture((44, 42, 100) + rings + (abs(V - 0.75) < 0.04)[..., None] * (180, 20, 90))
+    joints = (U * 3 % 1 < 0.05) | (V * 8 % 1 < 0.1)
+    tiles = np.where(joints, 0.6, 0.9 + 0.35 * hashed(4, U * 3 // 1, V * 8 // 1))[..., None]
+    return Texture(
+        tiles * (46, 46, 104) + rings + (abs(V - 0.75) < 0.04)[..., None] * (180, 20, 90)
+    )
 
 
 @cache

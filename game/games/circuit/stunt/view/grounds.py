@@ -51,7 +51,7 @@ class Grounds(Set):
     def __init__(self) -> None:
         super().__init__()
         land, stage = plan.park(), self.stage
-        self.walls, self.show = land.walls, Pose(-4, 0, -78, 0.25)
+        self.walls, self.show = land.walls, Pose(-1, 0, -52, 0.12)
         self.box = stage.add(apparatus.crate(), reach=PILES_WITHIN)
         self.box_shadow = stage.add(shadows.blob(6).scaled(0.85), reach=60)
         whole = apparatus.pile()

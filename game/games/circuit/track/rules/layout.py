@@ -55,6 +55,17 @@ BUMPS = (
 )
 BUMP_RADIUS, BUMP_HEIGHT = 3.5, 0.8
 WAY_THROUGH = (-499, -613), (-511, -617), (-523, -616), (-533, -608), (-544, -601), (-555, -593)
+TENTS = (
+    (-545, 132),
+    (-607, 140),
+    (-540, 275),
+    (-612, 282),
+    (-548, 300),
+    (18, -352),
+    (20, -298),
+    (120, -350),
+    (140, -300),
+)
 PILLAR, PILLARS_EVERY = 2.4, 32.0
 
 
@@ -84,7 +95,10 @@ class Layout(Course):
         x, z = lattice(CELLS, CELL)
         pit = PIT_DEPTH * ramp(np.hypot(x - PIT[0], z - PIT[1]), PIT_RADIUS, PIT_RADIUS / 3)
         self.terrain = Terrain(heights - pit, CELL)
-        self.trees = plant(SEED, (760, 780), self.clearance, RIVER, 3000)
+        trees = plant(SEED, (760, 780), self.clearance, RIVER, 3000)
+        self.trees = [
+            t for t in trees if all(abs(t.x - x) > 11 or abs(t.z - z) > 11 for x, z in TENTS)
+        ]
         self.walls = Walls(trunks(self.trees))
 
         self.pillars = self._pillars()
@@ -99,7 +113,10 @@ class Layout(Course):
             Block(x, z, turn, PILLAR, PILLAR, top, top, -PIT_DEPTH)
             for x, z, turn, top in self.pillars
         ]
-        self.blocks = Blocks([*decks, *pillars, *(Block(x, z, 0, 1.4, 1.4, 6, 6) for x, z in legs)])
+        tents = [Block(x, z, 0, 11, 11, 5, 5) for x, z in TENTS]
+        self.blocks = Blocks(
+            [*decks, *pillars, *tents, *(Block(x, z, 0, 1.4, 1.4, 6, 6) for x, z in legs)]
+        )
 
         on_decks = *WAY_THROUGH, *((-562, z) for z in (-406, -391, -376))
         self.coins = Coins([

@@ -23,7 +23,7 @@ from game.games.circuit.view.supplies import (
 )
 from game.render.three.arrays import Array
 from game.render.three.camera import Camera
-from game.render.three.instances import MODEL, place
+from game.render.three.instances import MODEL, POSITION, place
 from game.render.three.kit import box, copies, lathe, loft
 from game.render.three.mesh import Mesh, Paint, join, rotation
 from game.render.three.quality import Quality
@@ -52,8 +52,8 @@ class Viaduct(CourseSet):
     def __init__(self) -> None:
         super().__init__(land := plan.layout())
         stage, route = self.stage, land.route
-        self.walls, self.show = land.walls, land.pose(route.marks[18] - 150)
-        pillars = self._pillars()
+        self.walls, self.show = land.walls, land.pose(route.marks[16] + 16)
+        pillars, lip = self._pillars(), route.stretches("G")[0][0]
         gates = [fixtures.gantry(), *map(fixtures.arch, range(len(land.arches) - 1))]
         sites = [beside(route, gate.near, at) for gate, at in zip(gates, land.arches, strict=True)]
         sites += [
@@ -63,12 +63,23 @@ class Viaduct(CourseSet):
             *gap_ends(route),
         ]
         built = [place(stage.add(site, reach=SIGHT)) for site in sites]
+        tents = [(x, 0, z) for x, z in plan.TENTS]
+        built.append(
+            place(
+                stage.add(fixtures.tent(), reach=SIGHT),
+                tents,
+                tint=BRIGHT[np.arange(len(tents)) % 5],
+            )
+        )
 
         decks = (
             _top(slab, shadows.SHADE) for slab in (*plan.slabs(plan.HOLED, plan.HOLES), plan.PLAIN)
         )
         shade = Ribbon(
-            -route.edge, route.edge, shadows.SHADE, breaks=_missing(route) + _lower_than(route, 1.5)
+            -route.edge,
+            route.edge,
+            shadows.SHADE,
+            breaks=[*_missing(route), *_lower_than(route, 1.5), (lip - 60, lip + 70)],
         )
         strips = add_road(stage, route, [shade], reach=150)
         shaft = stage.add(box(plan.PILLAR, 1, plan.PILLAR, shadows.SHADE), reach=90)
@@ -87,7 +98,7 @@ class Viaduct(CourseSet):
             ],
             shadows=[
                 shadows.flattened(strips[:, MODEL], strips),
-                shadows.flattened(shaft, pillars[0]),
+                shadows.flattened(shaft, pillars[0][pillars[0][:, POSITION][:, 1] == 0]),
                 *(shadows.flattened(stage.add(deck, reach=150), place(0)) for deck in decks),
             ],
             undergrowth={name: self._sown(route, name) for name in UNDERGROWTH},
