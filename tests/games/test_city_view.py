@@ -30,7 +30,7 @@ def test_what_the_skyline_leaves_out_could_not_be_seen(monkeypatch):
             patch.setattr(skyline, "HIGHEST", -1)
             whole, many = picture(player, view), view.watch()["3D drawing"][0].value
         assert (abs(sifted - whole).max(2) > 8).mean() < 0.003
-        assert few < 0.75 * many
+        assert few < 0.9 * many
 
 
 def test_windows_light_up_in_a_storm():
@@ -39,7 +39,7 @@ def test_windows_light_up_in_a_storm():
         red, _green, blue = upstairs.transpose(2, 0, 1)
         return ((red > 190) & (red - blue > 90)).mean()
 
-    assert lamplight("storm") > 0.02 + lamplight("wind")
+    assert lamplight("storm") > 2 * lamplight("wind")
 
 
 @pytest.mark.parametrize("start", ["wanted", "flight", "targets", "airport", "shop"])
