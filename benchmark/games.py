@@ -12,6 +12,8 @@ from playwright.sync_api import Browser, Page, ViewportSize
 from benchmark.chromium import STOPWATCH, frame_costs
 from game.games import CARDS
 from game.shell.loader import load
+from web.build.offline import worth_keeping
+from web.build.tools import read_tree
 
 CHROMEBOOK: ViewportSize = {"width": 1366, "height": 657}  # the live values open at this width
 LOAD = """async (link) => {
@@ -45,15 +47,18 @@ def open_menu(browser: Browser, address: str) -> Page:
     return page
 
 
+def first_visit(site: Path) -> int:
+    """Bytes sent, counting what is fetched in the background to work offline."""
+    return sum(len(gzip.compress(data, 6)) for data in worth_keeping(read_tree(site)).values())
+
+
 def report_start(browser: Browser, site: Path, address: str) -> None:
-    files = [site / "index.html", *(site / "files").iterdir()]
-    size = sum(len(gzip.compress(file.read_bytes(), 6)) for file in files)
     starts = []
     for _visit in range(5):
         page = open_menu(browser, address)
         starts.append(page.evaluate("menuAt"))
         page.close()
-    print(f"First visit: {size / 1e6:.2f} MB, gzipped")
+    print(f"First visit: {first_visit(site) / 1e6:.2f} MB, gzipped")
     print(f"Live menu after {statistics.median(starts):.0f} ms (median of five cold starts)\n")
 
 

@@ -1,8 +1,8 @@
 """The page itself: delivery, input, panels and storage."""
 
-import gzip
 import shutil
 
+from benchmark.games import first_visit
 from game.games import NAMES
 from tests.browser.conftest import DIST
 
@@ -15,8 +15,7 @@ AudioBufferSourceNode.prototype.start = function () { sounds.push(this); start.c
 
 
 def test_the_first_visit_is_at_most_nine_megabytes():
-    files = [DIST / "site/index.html", *(DIST / "site/files").iterdir()]
-    assert sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) <= 9_000_000
+    assert first_visit(DIST / "site") <= 9_000_000
 
 
 def test_every_game_starts_from_the_menu_and_answers_real_keys(open_tab, site):

@@ -48,9 +48,13 @@ def pack() -> Packed:
         )
 
 
+def _poster(name: str) -> bytes:
+    """The eye does not miss the last two bits of a colour, and they do not compress."""
+    return bytes(value & 0xFC for value in pygame.image.tobytes(posters.draw_poster(name), "RGB"))
+
+
 def _generated() -> Files:
     folder = posters.FOLDER.relative_to(ROOT).as_posix()
     return {f"game/locale/{code}.mo": compiled(code) for code in LANGUAGES} | {
-        f"{folder}/{name}.rgb": pygame.image.tobytes(posters.draw_poster(name), "RGB")
-        for name in CARDS
+        f"{folder}/{name}.rgb": _poster(name) for name in CARDS
     }

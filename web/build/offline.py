@@ -14,6 +14,15 @@ from web.build.bundle import hashed_name
 from web.build.tools import WEB, Files, digest
 
 
+def worth_keeping(site: Files) -> Files:
+    """All but the lessons' copies for printing, and two fonts that they can do without."""
+    return {
+        name: data
+        for name, data in site.items()
+        if not name.startswith("notebook/") or name.endswith(".jpg")
+    }
+
+
 def badge(side: int) -> bytes:
     """The project's icon, as a PNG."""
     picture = Sketch(side, side).rect(NIGHT, 0, 0, side, side, side * 0.22).picture()
@@ -39,7 +48,7 @@ def installable(site: Files) -> Files:
     added = {icon_name: icon, "app.webmanifest": json.dumps(app).encode()}
     files = json.dumps({
         name: f"sha256-{b64encode(hashlib.sha256(data).digest()).decode()}"
-        for name, data in (site | added).items()
+        for name, data in worth_keeping(site | added).items()
     })  # fmt: skip
     head = f'const VERSION = "{digest(files.encode())[:12]}", FILES = {files};\n'
     return added | {"offline.js": head.encode() + (WEB / "scripts/offline.js").read_bytes()}

@@ -14,7 +14,8 @@ from web.build.tools import Files, read_tree
 SITE_PACKAGES = "/lib/python3.14/site-packages"
 UNUSED_STANDARD = r"""(?x)
     ( _pyrepl | _pyio | _pydatetime | __phello__ | __hello__ | antigravity | argparse | bdb | cmd
-    | compileall | configparser | dbm | doctest | fileinput | ftplib | getopt | getpass
+    | compileall | configparser | dbm | doctest | email/(?!__init__)\w+ | fileinput | ftplib
+    | getopt | getpass | html/parser
     | http | imaplib | mailbox | mimetypes | modulefinder | multiprocessing | netrc | optparse | pdb
     | pickletools | plistlib | poplib | pyclbr | pydoc | shelve | smtplib | socketserver | sqlite3
     | tabnanny | tarfile | tomllib | trace | unittest | urllib/(request|robotparser) | uuid | wave

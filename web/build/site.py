@@ -11,7 +11,7 @@ from game.locale import LANGUAGES, N_, _
 from game.locale.catalogue import compiled
 from game.render.text import FONTS
 from web.build import app, later, runtime
-from web.build.bundle import bundle, hashed_name
+from web.build.bundle import FOR_PYTHON, bundle, hashed_name
 from web.build.licences import licences
 from web.build.offline import installable
 from web.build.tools import WEB, Files, cached, digest, read_tree, say, write_tree
@@ -55,6 +55,7 @@ def build(output: Path) -> Path:
             name: [p for p in site if p.startswith((f"files/{name}-", f"later/{name}-"))]
             for name in ("python", "libraries", "games", *parts.bundles)
         },
+        "forPython": FOR_PYTHON,
         "font": "/".join((runtime.SITE_PACKAGES, *FONTS["body"])),  # the panels borrow the games'
         "words": _words(),
     }

@@ -28,13 +28,13 @@ async function boot() {
   if (lesson) await showLessonEarly(lesson).catch(console.warn);
   $("progress").value = 0;
   $("progress").max = ["python", "libraries", "games"].flatMap((name) => manifest.bundles[name]).length + 8;
-  const [python, ...bundles] = await Promise.all([loadBundle("python").then(startPython), loadBundle("libraries"), loadBundle("games")]);
+  const started = loadBundle("python").then(startPython).then((python) => (capot.pyodide = python));
+  const [python, ...bundles] = await Promise.all([started, loadBundle("libraries", started), loadBundle("games", started)]);
   $("progress").value += 5;
   $("status").textContent = manifest.words[document.documentElement.lang].starting;
   await new Promise((resolve) => setTimeout(resolve));
 
   document.fonts.add(new FontFace("Panel", bundles[0][manifest.font], { weight: "400 700" }));
-  capot.pyodide = python;
   bundles.forEach(install);
   python.pyimport("sys").path.insert(0, "/app");
   const [step, state] = python.pyimport("main").in_browser({ page, input, audio, storage });

@@ -15,10 +15,16 @@ function loadPiece(address) {
   });
 }
 
-async function loadBundle(name) {
-  const pieces = await Promise.all(manifest.bundles[name].map(loadPiece));
-  const stream = new Blob(pieces).stream().pipeThrough(new DecompressionStream("gzip"));
-  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
+const download = async (name) => new Blob(await Promise.all(manifest.bundles[name].map(loadPiece)));
+const bytesOf = async (body) => new Uint8Array(await new Response(body).arrayBuffer());
+const gunzip = (blob) => bytesOf(blob.stream().pipeThrough(new DecompressionStream("gzip")));
+const unzstd = async (blob) =>
+  capot.pyodide.runPython("from compression import zstd; lambda b: zstd.decompress(b.to_bytes())")(await bytesOf(blob)).toJs();
+
+// `ready` is awaited between the download and the unpacking.
+async function loadBundle(name, ready) {
+  const [blob] = await Promise.all([download(name), ready]);
+  const bytes = await (manifest.forPython.includes(name) ? unzstd : gunzip)(blob);
   let at = bytes.indexOf(10) + 1;
   const index = JSON.parse(new TextDecoder().decode(bytes.subarray(0, at)));
   return Object.fromEntries(index.map(([path, size]) => [path, bytes.subarray(at, (at += size))]));
