@@ -17,6 +17,7 @@ from game.world3d.view.stance import BIKE_LEAN, Stance
 __all__ = ["CarModel", "Fleet"]
 
 FULL_LOCK = 0.5  # radians that the front wheels turn
+STIFF_BEYOND = 150.0  # metres from the first vehicle: no spring or wheel could be seen to move
 SHADOWLESS = 40.0  # metres above the ground
 FLASHES = ((70, 130, 255), (255, 50, 50))
 FLASH_TIME = 0.25  # seconds
@@ -70,7 +71,7 @@ class Fleet:
         """`seated` shows the first vehicle as its driver sees it."""
         self._now += seconds
         each = zip(cars, poses, self.stances, strict=True)
-        table = np.array([self._row(*one, seconds) for one in each], F32)
+        table = np.array([self._row(*one, poses[0], seconds) for one in each], F32)
         places, angles = table[:, :3], table[:, 6:].reshape(-1, 5, 3).T
         # One call turns everything.
         turns = rotation(*angles)
@@ -108,8 +109,12 @@ class Fleet:
         n = np.array(chosen, np.int32)
         return place(models[n], self.places[n], self.turns[n], self._scales[n])
 
-    def _row(self, car: Car, pose: Pose, stance: Stance, seconds: float) -> tuple[float, ...]:
+    def _row(
+        self, car: Car, pose: Pose, stance: Stance, first: Pose, seconds: float
+    ) -> tuple[float, ...]:
         """Its place, springs and shadow; then the angles of chassis, body, shadow and axles."""
+        if abs(pose.x - first.x) + abs(pose.z - first.z) > STIFF_BEYOND:
+            return *pose[:3], 0, car.ground, 1, *(pose.heading, car.pitch, car.roll) * 3, *(0,) * 6
         stance.follow(car, seconds)
         work, (x, y, z, heading), spin = stance.work, pose, -stance.spin
         steer = FULL_LOCK * car.wheel / (1 + abs(car.speed) / 30) - car.slip

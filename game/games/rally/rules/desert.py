@@ -26,7 +26,7 @@ POINTS = (
 )  # fmt: skip
 HUMPS = (330, 1090, 2010, 2880, 3420)  # metres along the track
 HUMP_HEIGHT, HUMP_LENGTH = 2.6, 28.0
-DRY_TREES, PALMS = 240, 190
+DRY_TREES, PALMS = 240, 150
 
 
 def cells(x: ArrayLike, z: ArrayLike) -> tuple[NDArray[np.intp], ...]:

@@ -41,8 +41,8 @@ def palm() -> list[Mesh]:
     drooping = _flat(FRONDS, (0, 8.3), (4.2, 7.2), (2.2, 9.2)).tinted(0.7)
     leaves = (drooping + _flat(FRONDS, (0, 8.3), (3, 10.2), (0.8, 10)).tinted(0.85)).mirrored()
     return [
-        rod(BARK, 0.42, foot, (0.25, 4, 0), head, taper=0.8) + crown(8, True).moved(*head),
-        rod(BARK, 0.42, foot, head, taper=0.6, sides=3) + crown(6, False).moved(*head),
+        rod(BARK, 0.42, foot, (0.25, 4, 0), head, taper=0.8) + crown(7, True).moved(*head),
+        rod(BARK, 0.42, foot, head, taper=0.6, sides=3) + crown(5, False).moved(*head),
         join(_flat(BARK, (-0.4, -0.5), (0.4, -0.5), (1.5, 8.5), (1, 8.5)), leaves.moved(1.2)),
     ]
 

@@ -21,7 +21,7 @@ from game.world3d.view.fleet import Fleet
 from game.world3d.view.particles import BALL, CHUNK, Marks, Particles, Puff
 from game.world3d.view.wakes import Wake
 
-PUFFS, PUFFS_DRAWN, MARKS = 260, 34, 1500
+PUFFS, PUFFS_DRAWN, MARKS = 260, 28, 1500
 BIKE_LEAN = math.radians(32)
 PLUME = Puff(2.2, 0.4, 3.8, 0.48, rise=1.2, scatter=1.3)
 DUST = Puff(1.1, 0.22, 1.3, 0.4, rise=1.2, scatter=1.4)  # the player's must not hide the way
@@ -89,11 +89,12 @@ class Scene:
         self.now += seconds
         batches = [
             *self.set.instances(camera, quality, self.now),
-            *self._marks.instances(camera, quality),
             *vehicles,
             *self._stars(world),
             *self.particles.instances(camera, quality, seconds, BREEZE),
         ]
+        if quality.detail > 0.5:
+            batches += self._marks.instances(camera, quality)
         self.set.renderer.draw(screen, camera, batches, quality, LIGHT, SKY, self.now / 400)
 
     def _stars(self, world: Rally) -> list[Array]:
