@@ -187,6 +187,16 @@ def test_a_bump_pushes_two_vehicles_apart_and_slows_them():
     assert math.hypot(car.x - rival.x, car.z - rival.z) >= 3.1
 
 
+def test_a_rival_that_is_pushed_behind_a_rock_comes_back():
+    player = driver(rivals=1)
+    rival, land = player.world.cars[1], player.world.land
+    x, z, radius, _height = BUTTES[0]
+    rival.put(x, land.floor(x, z), z + 1.5 * radius + 1, 0)
+    rival.along, rival.aside = land.track.locate(rival.x, rival.z)
+    player.wait(25)
+    assert abs(rival.aside) < WIDTH / 2
+
+
 def test_rocks_and_walls_are_solid_at_full_speed():
     pyramid = desert(1.0).sights["pyramids"]
     for x, z, radius in (BUTTES[0][:3], (pyramid.x, pyramid.z, 44)):

@@ -18,8 +18,8 @@ from game.games.rally.rules.state import (
 from game.games.rally.rules.tables import DEEP_WATER, DIRT, FORD, GRASS, MUD, SAND, STONES, TRACK
 from game.world3d import sounds
 
-GRAVEL = Sound(lambda: noise(1, 200, 3000, seed=6) * noise(1, 8, 45, seed=7) * 2)
-SLOSH = Sound(lambda: noise(1.5, 400, 3800, seed=8) * (0.7 + noise(1.5, 2, 7, seed=9)))
+GRAVEL = Sound(lambda: noise(1, 200, 3000, seed=6) * (3 * noise(1, 8, 45, seed=7)).clip(0.2, 1))
+SLOSH = Sound(lambda: noise(1.5, 400, 3800, seed=8) * (0.6 + 0.4 * noise(1.5, 2, 7, seed=9)))
 SPLASH = Sound(lambda: soften(shape(noise(0.9, 500, 6000, seed=10), (0.3, 1, 0.5, 0.3, 0.12, 0))))
 RECORD = Sound(lambda: 0.5 * melody("D5 A5 D6 -", 0.08, triangle))
 CHIME = Sound(lambda: 0.35 * melody("A4 D5", 0.08, triangle))

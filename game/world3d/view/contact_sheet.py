@@ -19,7 +19,8 @@ from game.world3d.rules.wheels import Car
 from game.world3d.view.atmosphere import look
 from game.world3d.view.cameras import orbit
 from game.world3d.view.coachwork import Coachwork
-from game.world3d.view.fleet import CarModel, Fleet
+from game.world3d.view.fleet import Fleet
+from game.world3d.view.models import CarModel
 
 CELL = (320, 180)
 ACROSS = 2  # models in a row

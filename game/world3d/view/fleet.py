@@ -14,8 +14,6 @@ from game.world3d.rules.wheels import Car, Floor, Pose
 from game.world3d.view.models import CarModel
 from game.world3d.view.stance import BIKE_LEAN, Stance
 
-__all__ = ["CarModel", "Fleet"]
-
 FULL_LOCK = 0.5  # radians that the front wheels turn
 STIFF_BEYOND = 150.0  # metres from the first vehicle: no spring or wheel could be seen to move
 SHADOWLESS = 40.0  # metres above the ground

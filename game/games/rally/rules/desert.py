@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from game.engine.noise import white
 from game.games.rally.rules import relief
-from game.games.rally.rules.sights import BUTTES, CAMP, SIGHTS, Site, post
+from game.games.rally.rules.sights import BUTTES, CAMP, SCREE, SIGHTS, Site, post
 from game.games.rally.rules.tables import DEEP_WATER, DIRT, FORD, GRASS, MUD, SAND, STONES, TRACK
 from game.world3d.rules.collisions import Walls
 from game.world3d.rules.road import Road
@@ -56,7 +56,7 @@ class Desert:
         zones = {SAND: sand, STONES: stones, GRASS: grass, MUD: mud}
         self.zones = {surface: Terrain(depths, CELL) for surface, depths in zones.items()}
 
-        buttes = [post(x, z, 1.35 * radius) for x, z, radius, _height in BUTTES]
+        buttes = [post(x, z, SCREE * radius) for x, z, radius, _height in BUTTES]
         self.walls = Walls([*buttes, *(wall for site in self.sites for wall in site.walls())])
         self.trees = self._plant()
         self.trunks = Walls(post(tree.x, tree.z, 0.3) for tree in self.trees)
@@ -72,6 +72,13 @@ class Desert:
             return TRACK
         return next((kind for kind, zone in self.zones.items() if zone.height(x, z) > 0), DIRT)
 
+    def skyline(self, x: float, z: float) -> float:
+        """The height of the ground, or of the scree on it: a camera stays above this."""
+        depths = (
+            SCREE * radius - math.hypot(x - east, z - south) for east, south, radius, _ in BUTTES
+        )
+        return self.floor(x, z) + 1.5 * max(0, *depths)
+
     def nearest_along(self, x: float, z: float) -> float:
         """How far along the track its nearest point is. Unlike `locate`, it is exact from afar."""
         return float(self.track.alongs[np.hypot(self.track.x - x, self.track.z - z).argmin()])
@@ -85,9 +92,10 @@ class Desert:
 
     def _shape(self, x: Reals, z: Reals, scale: float) -> Reals:
         land = relief.heights(x, z, scale)
-        land = _level(land, x, z, [site for site in self.sites if not site.on_track])
+        land = _level(land, x, z, [(*butte[:2], SCREE * butte[2]) for butte in BUTTES])
+        land = _level(land, x, z, [(s.x, s.z, s.radius) for s in self.sites if not s.on_track])
         land += (self._profile(land) - land) * ramp(abs(self.aside), 44, 12)
-        land = _level(land, x, z, [site for site in self.sites if site.on_track])
+        land = _level(land, x, z, [(s.x, s.z, s.radius) for s in self.sites if s.on_track])
         land = np.minimum(land, relief.river_bed(x, z, abs(self.aside)))
         return land + (BEYOND - land) * ramp(np.maximum(abs(x), abs(z)), SIDE / 2, x.max())
 
@@ -124,10 +132,14 @@ class Desert:
         return abs(aside) > WIDTH + 2 and not self.walls.near(tree.x, tree.z)
 
 
-def _level(land: Reals, x: Reals, z: Reals, sites: list[Site]) -> Reals:
-    for site in sites:
-        flatness = ramp(np.hypot(x - site.x, z - site.z) - site.radius, 50, 0)
-        land = land + (land[cells(site.x, site.z)] - land) * flatness
+def _level(land: Reals, x: Reals, z: Reals, rounds: list[tuple[float, float, float]]) -> Reals:
+    """Flattens the land within each x, z and radius."""
+    land = land.copy()
+    for east, south, radius in rounds:
+        rows, columns = abs(z[:, 0] - south) < radius + 50, abs(x[0] - east) < radius + 50
+        flatness = ramp(np.hypot(x[:, columns] - east, z[rows] - south) - radius, 50, 0)
+        near = np.ix_(rows, columns)
+        land[near] += (land[cells(east, south)] - land[near]) * flatness
     return land
 
 

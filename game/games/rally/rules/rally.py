@@ -75,6 +75,9 @@ def step(world: Rally) -> None:
             car.stride = NEAR_STRIDE if near else FAR_STRIDE
             if world.tick % THINK_EVERY < car.stride:
                 rivals.think(world, car)
+            if car.stuck > rivals.PATIENCE:
+                put_on_track(car, land, car.along, car.lane)
+                car.stuck = 0
             move(world, car, land, conditions)
             bump(world, car)
 

@@ -9,12 +9,14 @@ from game.world3d.rules.wheels import steer_toward
 
 LANE = 2.0  # metres from the middle: two vehicles just fit side by side
 OFF_AIM, CAUTION = math.radians(20), 0.6  # pointing this far wrong, it slows to this share
+PATIENCE = 40  # thoughts: after that, a rival that is stuck goes back to the track, as a player can
 PULL_OUT = 1.5  # seconds from hitting the one ahead
 
 
 def think(world: Rally, car: Entrant) -> None:
     settings = world.settings
     share = lerp(settings.slowest_rival, settings.fastest_rival, car.talent) / 100
+    car.stuck = car.stuck + 1 if abs(car.speed) < 2 and abs(car.aside) > 2 * LANE else 0
     car.lane = free_lane(world, car, car.lane)
     car.steer, car.pedal = head_for(world, car, aim(world, car), share)
 

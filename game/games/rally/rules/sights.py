@@ -67,6 +67,7 @@ SIGHTS = {
 CAMP = Site(N_("The camp"), 14, 331, 34, on_track=True,
             solids=(post(-GATE_SPAN, 0, 1), post(GATE_SPAN, 0, 1), *(post(*t, 3.6) for t in TENTS)))
 
+SCREE = 1.48  # a slope of fallen rock reaches this many times as far as its tower
 # x, z, radius and height
 BUTTES = (
     (470, 450, 44, 78), (590, 400, 22, 62), (790, 150, 50, 96), (520, -40, 26, 58),

@@ -44,6 +44,7 @@ class Entrant(Car):
     # A computer driver's mind.
     talent: float = 1.0  # 0 is the slowest of the rivals, 1 the fastest
     lane: float = 0.0  # how far aside it aims
+    stuck: int = 0  # thoughts for which it has been off the track and hardly moving
 
     @property
     def vehicle(self) -> Vehicle:

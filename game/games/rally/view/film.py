@@ -35,7 +35,7 @@ class RallyView(View[Rally]):
 
     def _follow(self, world: Rally) -> Follower:
         size = self._scene.fleet.model.size * (self._distance or BACK) / BACK
-        return Follower(self._poses[0], world.land.floor, world.land.walls, size)
+        return Follower(self._poses[0], world.land.skyline, world.land.walls, size)
 
     @override
     def react(self, event: Event, world: Rally) -> None:
