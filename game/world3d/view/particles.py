@@ -56,7 +56,7 @@ class ParticleModels:
             stage.add(
                 lathe([(1, 0), (0.72, 0.62), (0, 0.9)], 7, paint).turned(pitch=math.pi / 2),
                 lathe([(1.1, 0), (0, 0.6)], 5, paint).turned(pitch=math.pi / 2),
-                changes=(45,),
+                changes=(24,),
             )
             for paint in (Paint(tinted=True, glow=0.45), Paint(tinted=True, glow=0.9))
         ]

@@ -14,6 +14,9 @@ from game.games.tanks.rules.shots import fly_shots
 from game.games.tanks.rules.state import Battle, BattleSettings, Task, Unit
 
 
+PARKED_STRIDE = 60
+
+
 def begin(start: Start, settings: BattleSettings, save: TanksSave) -> Battle:
     world = Battle(start=start, settings=settings)
     model = start.choices.get("tank", save.tank)
@@ -50,6 +53,8 @@ def serve_player(world: Battle, unit: Unit) -> None:
         unit.x, unit.z, unit.since = world.player.x, world.player.z, world.tick - 1
         restock(world, unit)
         return
+    else:
+        unit.stride = unit.kind.stride if unit.speed or unit.climb else PARKED_STRIDE
     restock(world, unit)
     if unit.kind.seats:
         if unit.task is Task.UNLOAD and not unload(world, unit):

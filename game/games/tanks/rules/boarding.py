@@ -69,7 +69,7 @@ def landing_spot(vehicle: Unit) -> Point | None:
 def take_seat(world: Battle, unit: Unit) -> None:
     """Hands the controls over. What the player leaves stops, and only their tank stays a target."""
     old = world.player
-    old.pedal = old.steer = old.lift = old.swing = 0.0
+    old.pedal = old.steer = old.lift = old.swing = old.pull = 0.0
     old.active, old.target = old is world.tank and old.health > 0, NOBODY
     old.stride = old.kind.stride
     if old is world.hero:

@@ -33,7 +33,8 @@ from game.world3d.rules.walking import turn_toward
 
 EASING_IN = 0.22  # seconds for a key to reach its full rate, so that a tap is a fine adjustment
 RECENTRING = 2.5  # seconds with nothing to do before a turret comes back to the front
-LOCK_EVERY = 10  # ticks
+RECENTRING_RATE = 0.5  # rad/s
+LOCK_EVERY, ASSIST_EVERY = 12, 4  # ticks
 FLAK_LOWEST, FLAK_HIGHEST, FLAK_RAISING = 0.05, 1.4, 0.8
 TURNING_BACK = HALF + 150
 PING_EVERY = 3.0
@@ -105,7 +106,7 @@ def work_weapon(world: Battle, unit: Unit) -> None:
         locked = aiming.lock_on(world, unit)
         unit.target = locked.number if locked else NOBODY
     target = world.target_of(unit)
-    if unit.role is not Role.GUN:
+    if unit.role is not Role.GUN and world.tick % ASSIST_EVERY == 0:
         assist(world, unit, target)
     if not world.controls.held(FIRE):
         return
@@ -125,14 +126,15 @@ def work_weapon(world: Battle, unit: Unit) -> None:
 def assist(world: Battle, unit: Unit, target: Unit | None) -> None:
     """A locked enemy sets the range, and draws a turret that the player leaves alone."""
     point = aiming.aim_point(world, unit, target, world.settings.aim_ahead) if target else None
-    if WEAPONS[unit.weapon].shot in ("shell", "rocket") and (point or world.tick % 4 == 0):
+    if WEAPONS[unit.weapon].shot in ("shell", "rocket"):
         aiming.elevate(world, unit, point)
     if not unit.kind.turret:
         return
-    pull = world.settings.aim_pull * DT
     if unit.swing or point:
         unit.seen_at = world.tick
-    if point and not unit.swing:
-        unit.turret += clamp(aiming.off_line(unit, point), -pull, pull)
-    elif unit.pedal > 0 and world.tick - unit.seen_at > ticks(RECENTRING):
-        unit.turret = approach(unit.turret, 0, 2 * pull)
+    if point:
+        angle, rate = aiming.off_line(unit, point), world.settings.aim_pull
+    else:
+        idle = unit.pedal > 0 and world.tick - unit.seen_at > ticks(RECENTRING)
+        angle, rate = -unit.turret * idle, RECENTRING_RATE
+    unit.pull = clamp(angle / (ASSIST_EVERY * DT), -rate, rate)

@@ -29,7 +29,7 @@ def move(world: Battle, unit: Unit) -> None:
     kind, tick = unit.kind, world.tick
     if kind.turret:
         unit.turret_was = unit.turret = wrap_angle(unit.turret)
-        unit.turret += unit.swing * kind.turret * unit.stride * DT
+        unit.turret += (unit.swing * kind.turret or unit.pull) * unit.stride * DT
     if not (unit.speed or unit.pedal or unit.steer or unit.lift or unit.flying or unit.sink):
         unit.was, unit.since = None, tick - 1
         return

@@ -104,6 +104,7 @@ class Unit(Aircraft):
     square: int = NOWHERE
 
     swing: float = 0.0  # what the gunner asks of the turret, from -1 to 1
+    pull: float = 0.0  # rad/s at which it turns by itself otherwise
     turret: float = 0.0  # from the nose
     turret_was: float = 0.0
     elevation: float = 0.0

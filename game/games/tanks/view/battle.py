@@ -5,6 +5,7 @@ from typing import override
 
 from pygame import Surface
 
+from game.engine.clock import TICKS_PER_SECOND, ticks
 from game.engine.events import Event
 from game.engine.intents import Intent
 from game.engine.watch import Watch
@@ -29,6 +30,7 @@ class BattleView(View[Battle]):
         self._scene, self._filming = Scene(world), Filming(world)
         self._hud, self._radar, self._bar = Hud(), Radar(), radio.OrderBar()
         self._tick, self._overtime = float(world.tick), 0.0
+        self._marked, self._marked_until = markers.choose(world), 0
         self._camera = self._filming.film(world, world.tick, 0, calm=True)
 
     @override
@@ -46,7 +48,7 @@ class BattleView(View[Battle]):
 
     @override
     def draw(self, screen: Surface, world: Battle, frame: Frame) -> None:
-        self._overtime += 120 * frame.seconds * (world.phase is not Phase.PLAY)
+        self._overtime += TICKS_PER_SECOND * frame.seconds * (world.phase is not Phase.PLAY)
         self._tick = tick = world.tick - 1 + frame.blend + min(self._overtime, 45)
         self._camera = self._filming.film(world, tick, frame.seconds, frame.calm)
         self._scene.draw(screen, world, self._camera, QUALITIES[frame.quality], tick, frame.seconds)
@@ -59,7 +61,9 @@ class BattleView(View[Battle]):
     @override
     def draw_hud(self, screen: Surface, world: Battle, frame: Frame) -> None:
         if world.phase is Phase.PLAY:
-            markers.draw(screen, world, self._camera, self._tick)
+            if world.tick >= self._marked_until:
+                self._marked, self._marked_until = markers.choose(world), world.tick + ticks(0.15)
+            markers.draw(screen, world, self._marked, self._camera, self._tick)
         self._radar.draw(screen, world, self._scene.crowd, frame.seconds)
         self._hud.draw(screen, world, frame)
         if self._bar.text is None:

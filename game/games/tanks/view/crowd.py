@@ -17,7 +17,7 @@ from game.world3d.view.people import People, Posture, add_cards, place_people, w
 
 WAS, NOW, TINT = slice(0, 4), slice(4, 8), slice(8, 11)
 SINCE, STRIDE, MODEL, WALKED, STEP, GONE_AT, FELL_AT, SIDE = range(11, 19)
-SOLID_WITHIN, SIGHT = 34.0, 330.0  # metres
+SOLID_WITHIN, SIGHT = 28.0, 330.0  # metres
 NEVER = 1e9
 TOPPLING, SINKING = ticks(0.35), ticks(1)
 SIZE, GROWTH, LARGEST = 1.12, 1 / 170, 2.0  # far soldiers are drawn larger, or none would be seen

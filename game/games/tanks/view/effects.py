@@ -3,6 +3,7 @@
 import math
 import random
 from collections import deque
+from itertools import islice
 from typing import NamedTuple
 
 from game.engine.clock import DT
@@ -49,7 +50,7 @@ TRAIL = Puff(0.8, 0.3, 0.7, 1, scatter=0.3, solid=BALL)
 SPARK = Puff(0.35, 0.13, 0.08, 1, rise=-9, scatter=9, glows=True, solid=BALL)
 PUFF = Puff(0.35, 0.15, 0.4, 1, rise=2, solid=BALL)
 
-BULLET_SPEED, TRACER_SIGHT = 260.0, 190.0  # as it is drawn
+BULLET_SPEED, TRACER_SIGHT = 260.0, 150.0  # as it is drawn
 EMIT_EVERY = 0.07  # seconds between two looks at who smokes or raises dust
 SMOKING = 40.0  # seconds for which a wreck does
 
@@ -96,10 +97,10 @@ class Effects:
     def __init__(self, models: EffectModels) -> None:
         self._models = models
         self._particles, self._marks = (
-            Particles(models.particles, drawn=70),
+            Particles(models.particles, drawn=54),
             Marks(models.particles),
         )
-        self._tracers: deque[tuple[int, Place, Place]] = deque(maxlen=22)
+        self._tracers: deque[tuple[int, Place, Place, Angles]] = deque(maxlen=14)
         self._scorches: deque[Decal] = deque(maxlen=14)
         self._holes: deque[Decal] = deque(maxlen=20)
         self._eye: Place = (0, 0, 0)
@@ -171,7 +172,8 @@ class Effects:
         add(scaled(FLASH, 1.8 * size), "#fff6c8", at)
 
     def _bullet(self, world: Battle, start: Place, end: Place, met: str, mine: bool) -> None:
-        self._tracers.append((world.tick, start, end))
+        way = end[0] - start[0], end[1] - start[1], end[2] - start[2]
+        self._tracers.append((world.tick, start, end, pointing(way)))
         if mine:
             muzzle = between(start, end, 1.3 / (math.dist(start, end) + 1))
             self._particles.add(scaled(FLASH, 0.14), "#ffe070", muzzle, world.player.velocity())
@@ -190,19 +192,18 @@ class Effects:
                             Decal(self._models.hole, (out_x, y, out_z), (heading, 0, 0), 1)
                         )
 
-    def show(self, rigs: Rigs, world: Battle, camera: Camera, tick: float) -> None:
+    def show(self, rigs: Rigs, world: Battle, camera: Camera, quality: Quality, tick: float) -> None:
         x, y, z = camera.eye.tolist()
         self._eye = x, y, z
         for shot in world.shots:
             self._show_shot(rigs, world, shot, tick)
-        for born, start, end in self._tracers:
+        for born, start, end, angles in islice(reversed(self._tracers), round(14 * quality.detail)):
             part = (3 + (tick - born + 1) * DT * BULLET_SPEED) / (math.dist(start, end) + 0.01)
             if part < 1:
                 at = between(start, end, part)
-                way = end[0] - start[0], end[1] - start[1], end[2] - start[2]
-                rigs.at(at, pointing(way), scale=1 + math.dist(at, self._eye) / 35)
+                rigs.at(at, angles, scale=1 + math.dist(at, self._eye) / 35)
                 rigs.add(self._models.tracer)
-        for decals, sight in ((self._scorches, 130), (self._holes, 30)):
+        for decals, sight in ((self._scorches, 100 * quality.detail), (self._holes, 30)):
             for model, at, angles, size in decals:
                 if abs(at[0] - x) + abs(at[2] - z) < sight:
                     rigs.at(at, angles, scale=size)
@@ -238,10 +239,10 @@ class Effects:
         if self._wait < 0:
             self._wait, self._beat = EMIT_EVERY, self._beat + 1
             self._leave_trails(world)
-        return [
-            *self._marks.instances(camera, quality._replace(detail=quality.detail / 4)),
-            *self._particles.instances(camera, quality, seconds, (1.5, 0.6)),
-        ]
+        batches = self._particles.instances(camera, quality, seconds, (1.5, 0.6))
+        if quality.detail > 0.5:
+            batches += self._marks.instances(camera, quality._replace(detail=quality.detail / 8))
+        return batches
 
     def _leave_trails(self, world: Battle) -> None:
         add, beat = self._particles.add, self._beat

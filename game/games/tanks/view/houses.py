@@ -221,7 +221,7 @@ def placed(table: list[Row], tilt: float = 0.0) -> tuple[Array, Array]:
     turns = rotation(numbers[:, 4], tilt, tilt / 2) * numbers[:, None, 5:8]
     flat = numbers[:, 11] < 0
     turns[flat] = ON_THE_GROUND @ turns[flat]
-    return place(numbers[:, 0], numbers[:, 1:4], turns, tint=numbers[:, 8:11]), abs(numbers[:, 11])
+    return place(numbers[:, 0], numbers[:, 1:4], turns, tint=numbers[:, 8:11]), numbers[:, 11]
 
 
 @cache
@@ -249,7 +249,8 @@ class Houses:
         gaps = self._placed[:, POSITION] - camera.eye
         depth = gaps @ camera.axes[2]
         near = (depth > -12) & (abs(gaps @ camera.axes[0]) < 1.3 * depth + 22)
-        near &= depth < self._reach * (0.3 + 0.7 * quality.detail)
+        reach = abs(self._reach) if quality.detail > 0.5 else self._reach  # no shadows at the lowest
+        near &= np.maximum(depth, 0) < reach * (0.2 + 0.8 * quality.detail)
         batches = [rows(self._placed, where(near))]
 
         self.caving = {n: age + seconds for n, age in self.caving.items() if age < CAVING_IN}

@@ -28,7 +28,7 @@ from game.games.tanks.rules.state import (
 from game.games.tanks.rules.weapons import GRENADES, ON_FOOT, WEAPONS, Role
 from game.games.tanks.view.models.paints import MARKERS
 from game.games.tanks.view.radar import tank_icon
-from game.locale import N_, Phrase, _, ngettext
+from game.locale import N_, Phrase, _, language, ngettext
 from game.render.sketch import Sketch, plate, stamp
 from game.render.surfaces import WIDTH, clear, sprite
 from game.render.text import Style, fitted, write
@@ -213,9 +213,18 @@ def draw_weapon(screen: Surface, me: Unit) -> None:
         hud.gauge(screen, bar, 1 - waiting, MUTED if waiting > 0 else ACCENT)
 
 
+@lru_cache(2)
+def lesson(keys: tuple[Action, ...], labels: Labels, *_changes: str) -> Surface:
+    """A line of prompts, drawn once for as long as the player's keys and language stay the same."""
+    strip = clear((WIDTH, 42))
+    hud.prompts(strip, labels, keys, 21)
+    return sprite(strip)
+
+
 def draw_hints(screen: Surface, world: Battle, frame: Frame) -> None:
     me = world.player
     if me is world.hero and (vehicle := within_reach(world)):
         hud.prompts(screen, frame.labels, [relabelled(BOARD, vehicle.kind.name)], 452)
     elif (world.tick - world.seated_at) * DT < TEACHING:
-        hud.prompts(screen, frame.labels, [relabelled(*key) for key in KEYS[me.role]], 452)
+        keys = tuple(relabelled(*key) for key in KEYS[me.role])
+        screen.blit(lesson(keys, frame.labels, language(), *map(frame.labels, keys)), (0, 431))

@@ -13,6 +13,7 @@ from game.engine.geometry import Point
 from game.engine.noise import hashed, smooth, white
 from game.games.tanks.rules import land as plan
 from game.games.tanks.rules.land import land
+from game.games.tanks.rules.state import Battle
 from game.games.tanks.view import camps
 from game.render.three.arrays import Array
 from game.render.three.camera import Camera
@@ -97,46 +98,6 @@ def plateau(stage: Stage) -> Array:
     return place(stage.add(square, reach=900), places)
 
 
-class Forest(Woods):
-    """Woods that tanks can flatten."""
-
-    def __init__(self, stage: Stage, terrain: Terrain, trees: list[Tree]) -> None:
-        super().__init__(stage, terrain, trees)
-        self._full_reach, self._felled = self._reach.copy(), 0
-
-    def fallen(
-        self, felled: Mapping[int, tuple[int, float]], tick: float, eye: Array
-    ) -> list[Array]:
-        """Takes these trees out of the standing ones, and returns those nearby as they lie."""
-        if len(felled) != self._felled:
-            self._reach, self._felled = self._full_reach.copy(), len(felled)
-            self._reach[list(felled)] = 0
-        x, _y, z = eye.tolist()
-        trees = land().trees
-        near = [n for n in felled if abs(trees[n].x - x) + abs(trees[n].z - z) < 130]
-        if not near:
-            return []
-        when, heading = np.array([felled[number] for number in near]).T
-        angle = 1.42 * np.clip((tick - when) * DT / TOPPLING + 0.25, 0, 1) ** 2
-        lying = self._trees[near]
-        turns = rotation(heading, -angle) * (0.8, 1, 0.6) @ lying[:, MATRIX].reshape(-1, 3, 3)
-        lying[:, MATRIX] = turns.reshape(-1, 9)
-        return [lying]
-
-    def standing(self, camera: Camera, quality: Quality, now: float) -> Array:
-        """Those that would fill the picture shrink out of the camera's way."""
-        trees = self.near(camera, quality._replace(detail=0.6 * quality.detail), (0, 0), now)
-        gaps = trees[:, POSITION] - (camera.eye + 3 * camera.axes[2] + (0, -6, 0))
-        trees[:, MATRIX] *= np.minimum((gaps * gaps).sum(1, keepdims=True) / ELBOW_ROOM**2, 1) ** 2
-        return trees
-
-    def shade(self, eye: Array, reach: float) -> Array:
-        """The shadows of the standing trees nearby."""
-        near = (abs(self._x - eye[0]) < reach) & (abs(self._z - eye[2]) < reach) & (self._reach > 0)
-        shadows: Array = self.shadows[near]
-        return shadows
-
-
 class Landscape:
     def __init__(self, stage: Stage) -> None:
         terrain = land().terrain
@@ -144,34 +105,30 @@ class Landscape:
         tracks = [
             stage.add(mesh, reach=450) for line in land().tracks for mesh in track_meshes(line)
         ]
-        tufts, flowers, *lumps = (self._sow(stage, name) for name in UNDERGROWTH)
-        self.forest = Forest(stage, terrain, land().trees)
+        *grass, rocks = (self._sow(stage, name) for name in UNDERGROWTH)
+        self.woods = Woods(stage, terrain, land().trees)
         self._still = Scenery(
             stage,
             ground,
             place(tracks, np.zeros((len(tracks), 3))),
             plateau(stage),
             *camps.pitch(stage),
-            *lumps,
+            rocks,
         )
-        self._grass = Scenery(stage, tufts, flowers)
+        self._grass = np.concatenate(grass)
         shore = [plan.lakeside(-turn * math.tau / 12, 1.07) for turn in range(12)]
-        self._lake = place(stage.add(polygon([(x, 0, z) for x, z in shore], materials.water())))
+        self.lake = place(stage.add(polygon([(x, 0, z) for x, z in shore], materials.water())))
 
-    def instances(self, camera: Camera, quality: Quality, now: float) -> list[Array]:
-        lake = self._lake.copy()
-        lake[0, POSITION] = math.sin(1.1 * now), 0.04 * math.sin(1.7 * now), 2 * math.sin(0.6 * now)
-        batches = [
-            self._still.near(camera, quality),
-            self.forest.standing(camera, quality, now),
-            lake,
-        ]
+    def around(self, camera: Camera, quality: Quality, felled: list[int]) -> Array:
+        """All that stands still near a camera, apart from the trees."""
+        batches = [self._still.near(camera, quality)]
         if quality.detail > 0.5:
-            batches += [
-                self._grass.near(camera, quality),
-                self.forest.shade(camera.eye + 30 * camera.axes[2], 42),
-            ]
-        return batches
+            shadows = np.delete(self.woods.shadows, felled, 0)
+            for things, reach in ((self._grass, 24), (shadows, 42)):
+                x, _y, z = (camera.eye + 0.8 * reach * camera.axes[2]).tolist()
+                east, _up, south = things[:, POSITION].T
+                batches.append(things[(abs(east - x) < reach) & (abs(south - z) < reach)])
+        return np.concatenate(batches)
 
     def _sow(self, stage: Stage, name: str) -> Array:
         """Thickest down the middle of the map, where everyone passes."""
@@ -183,3 +140,50 @@ class Landscape:
         )
         spots = list(zip(x[kept].tolist(), z[kept].tolist(), strict=True))
         return plants.sow(stage, land().terrain, name, spots, 0.9 + 0.7 * size[kept])
+
+
+class Surroundings:
+    """What one camera sees of the landscape. It is chosen again only when the camera has moved."""
+
+    def __init__(self, landscape: Landscape) -> None:
+        self._landscape = landscape
+        self._viewpoint: tuple[object, ...] = ()
+        self._still = self._trees = self._in_the_way = landscape.lake[:0]
+        self._fallen: list[int] = []
+
+    def instances(
+        self, world: Battle, camera: Camera, quality: Quality, tick: float, now: float
+    ) -> list[Array]:
+        (x, y, z), (east, up, south) = camera.eye.tolist(), camera.axes[2].tolist()
+        steps = [v // 3 for v in (x, y, z)] + [v // 0.07 for v in (east, up, south)]
+        if self._viewpoint != (viewpoint := (*steps, quality, len(world.felled))):
+            self._viewpoint = viewpoint
+            self._choose(world, camera, quality)
+        batches = [self._still, self._trees, self._landscape.lake.copy()]
+        batches[-1][0, POSITION] = math.sin(1.1 * now), 0, 2 * math.sin(0.6 * now)
+        if len(self._in_the_way):  # those that would fill the picture shrink
+            batches.append(trees := self._in_the_way.copy())
+            trees[:, MATRIX] *= np.minimum(nearness(trees, camera), 1)[:, None] ** 2
+        if self._fallen:
+            when, heading = np.array([world.felled[number] for number in self._fallen]).T
+            angle = 1.42 * np.clip((tick - when) * DT / TOPPLING + 0.25, 0, 1) ** 2
+            batches.append(lying := self._landscape.woods.placed[self._fallen])
+            turns = rotation(heading, -angle) * (0.8, 1, 0.6) @ lying[:, MATRIX].reshape(-1, 3, 3)
+            lying[:, MATRIX] = turns.reshape(-1, 9)
+        return batches
+
+    def _choose(self, world: Battle, camera: Camera, quality: Quality) -> None:
+        felled, planted, (x, _y, z) = list(world.felled), land().trees, camera.eye.tolist()
+        self._still = self._landscape.around(camera, quality, felled)
+        coarser = quality._replace(detail=0.6 * quality.detail)
+        trees = self._landscape.woods.near(camera, coarser, (0, 0), 0, felled)
+        close = nearness(trees, camera) < 2.5
+        self._trees, self._in_the_way = trees[~close], trees[close]
+        self._fallen = [n for n in felled if math.dist(planted[n][:2], (x, z)) < 100]
+
+
+def nearness(trees: Array, camera: Camera) -> Array:
+    """0 for a crown just in front of the lens, and 1 from ELBOW_ROOM away."""
+    gaps = trees[:, POSITION] - (camera.eye + 3 * camera.axes[2] + (0, -6, 0))
+    squares: Array = (gaps * gaps).sum(1) / ELBOW_ROOM**2
+    return squares

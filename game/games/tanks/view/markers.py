@@ -12,7 +12,7 @@ from game.games.tanks.rules.aiming import RANGED_AT, SUBMERGED, aim_point, impac
 from game.games.tanks.rules.ballistics import along
 from game.games.tanks.rules.land import land
 from game.games.tanks.rules.state import BLUE, RED, Battle, Unit
-from game.games.tanks.rules.weapons import AFLOAT, WEAPONS, Role
+from game.games.tanks.rules.weapons import AFLOAT, AIRCRAFT, VEHICLES, WEAPONS, Role
 from game.games.tanks.view.machines import magnified
 from game.games.tanks.view.models.paints import MARKERS
 from game.locale import _
@@ -26,8 +26,10 @@ from game.world3d.rules.compass import Place, bearing, offset
 LOCKED = "#ff3b30"
 NOTCHES = 12  # of the reload ring
 TAG = HUD_SMALL._replace(size=15)
+DISTANCE = TAG._replace(size=13, colour=ACCENT)
 MARKED_WITHIN = {Role.PLANE: 1100, Role.HELICOPTER: 450, Role.BOAT: 450, Role.SUBMARINE: 300}
 NAMED_WITHIN = (160, 420)  # by side. The nearest red tank has its name at any distance.
+MARKED = VEHICLES | AIRCRAFT
 FRAME = Rect(14, 64, WIDTH - 28, HEIGHT - 100)
 
 
@@ -80,18 +82,21 @@ def tag(name: str, side: int, health: int, full: int) -> Surface:
 
 
 def is_marked(world: Battle, unit: Unit) -> bool:
-    if unit.role is Role.SOLDIER or not unit.active or unit.number == world.seat:
-        return False
+    if unit.role is Role.TANK:
+        return unit.number != world.seat
     seen = unit.side == RED and (unit.y > SUBMERGED or world.player.role in AFLOAT)
-    return unit.role is Role.TANK or (
-        seen and unit.distance(world.player) < MARKED_WITHIN.get(unit.role, 200)
-    )
+    return seen and unit.distance(world.player) < MARKED_WITHIN.get(unit.role, 160)
 
 
-def draw(screen: Surface, world: Battle, camera: Camera, tick: float) -> None:
+def choose(world: Battle) -> list[Unit]:
+    """Who is marked, the most important first."""
+    me, vehicles = world.player, world.army(RED, MARKED) + world.army(BLUE, (Role.TANK,))
+    units = [unit for unit in vehicles if is_marked(world, unit)]
+    return sorted(units, key=lambda u: (u.side != RED, u.role is not Role.TANK, me.distance(u)))
+
+
+def draw(screen: Surface, world: Battle, units: list[Unit], camera: Camera, tick: float) -> None:
     me, target = world.player, world.target_of(world.player)
-    units = [unit for unit in world.units.values() if is_marked(world, unit)]
-    units.sort(key=lambda unit: (unit.side != RED, unit.role is not Role.TANK, me.distance(unit)))
     sights = [line_of_fire(me, target, tick), above(target or me, me, tick, 0.3)]
     if target and me.role is Role.GUN:
         sights[1] = aim_point(world, me, target, world.settings.aim_ahead)
@@ -161,7 +166,7 @@ def draw_tag(screen: Surface, unit: Unit, distance: float, at: Point, taken: lis
     )
     if unit.side == RED and distance > 60:
         write(
-            screen, metres(distance), (x, y - 36), TAG._replace(size=13, colour=ACCENT), "midbottom"
+            screen, metres(distance), (x, y - 36), DISTANCE, "midbottom"
         )
 
 

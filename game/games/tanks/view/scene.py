@@ -11,7 +11,7 @@ from game.games.tanks.rules.state import Battle
 from game.games.tanks.view.crowd import Crowd, SoldierModels
 from game.games.tanks.view.effects import EffectModels, Effects
 from game.games.tanks.view.houses import HouseModels, Houses
-from game.games.tanks.view.landscape import Landscape
+from game.games.tanks.view.landscape import Landscape, Surroundings
 from game.games.tanks.view.machines import MachineModels, Machines
 from game.games.tanks.view.portals import Portals
 from game.render.three.camera import Camera
@@ -44,6 +44,7 @@ class Scene:
     def __init__(self, world: Battle) -> None:
         self.studio = models = studio()
         self.crowd, self._effects = Crowd(models.soldiers), Effects(models.effects)
+        self._surroundings = Surroundings(models.landscape)
         self._houses = Houses(models.houses, world)
         self._machines = Machines(models.machines, models.soldiers.rifleman)
         self.now = 0.0  # seconds, which go on after the battle has ended
@@ -68,13 +69,12 @@ class Scene:
         models, rigs = self.studio, Rigs()
         self.crowd.follow(world)
         self._machines.show(rigs, world, camera, tick)
-        self._effects.show(rigs, world, camera, tick)
+        self._effects.show(rigs, world, camera, quality, tick)
         for soldier in self.crowd.hanging.values():
             self._effects.show_hanging(rigs, soldier, tick)
         models.portals.show(rigs, camera, self.now)
         batches = [
-            *models.landscape.forest.fallen(world.felled, tick, camera.eye),
-            *models.landscape.instances(camera, quality, self.now),
+            *self._surroundings.instances(world, camera, quality, tick, self.now),
             *self._houses.instances(world, camera, quality, seconds),
             *self.crowd.instances(camera, quality, tick),
             *rigs.instances(),

@@ -22,7 +22,7 @@ from game.world3d.view.shadows import SHADE
 
 HALF, TRACK_WIDTH, DECK, ROOF, TRUNNION = 1.85, 0.68, 1.6, 2.5, 2.1
 LINK, PHASES = 0.6, 3  # metres of track that repeat, and the pictures of them moving
-CHANGES = (30.0, 110.0)
+CHANGES = (24.0, 80.0)
 
 
 class Design(NamedTuple):
@@ -175,6 +175,6 @@ class TankModel:
         self.turret = stage.add(*turret(design), changes=CHANGES)
         self.gun = stage.add(*gun(design), changes=CHANGES[:1])
         self.tracks = [
-            stage.add(tracks(self.length, n), reach=CHANGES[0] * 1.5) for n in range(PHASES)
+            stage.add(tracks(self.length, n), reach=CHANGES[0] * 1.4) for n in range(PHASES)
         ]
         self.mount = -design.turret[0][1] - design.nose / 2  # ahead of the turret's middle
