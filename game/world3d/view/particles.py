@@ -52,14 +52,11 @@ class ParticleModels:
             disc(1, 10, haze).scaled(1, 0.8, 1), disc(1, 6, haze), changes=(16,), reach=reach
         )
         self.glow = stage.add(disc(1, 5, Paint(tinted=True, glow=1, veil=Veil.HAZE)))
-        balls = [
-            stage.add(
-                lathe([(1, 0), (0.72, 0.62), (0, 0.9)], 7, paint).turned(pitch=math.pi / 2),
-                lathe([(1.1, 0), (0, 0.6)], 5, paint).turned(pitch=math.pi / 2),
-                changes=(24,),
-            )
-            for paint in (Paint(tinted=True, glow=0.45), Paint(tinted=True, glow=0.9))
-        ]
+        dome = lathe([(1, 0), (0, 0.6)], 7, Paint(tinted=True, glow=0.5)).turned(pitch=math.pi / 2)
+        balls = (
+            stage.add(dome, disc(1, 6, Paint(tinted=True, glow=0.6)), changes=(60,)),
+            stage.add(disc(1, 8, Paint(tinted=True, glow=1)).turned(roll=0.3)),
+        )
         chunk = stage.add(box(1.6, 1, 1.1, Paint(tinted=True, glow=0.2)).turned(0.6, 0.5, 0.4))
         self.shapes = np.array([self.puff, self.glow, *balls, chunk, chunk])
         rubber = Paint(veil=Veil.SHADOW, opacity=0.55, layer=SHADOW)

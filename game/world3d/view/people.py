@@ -147,7 +147,9 @@ def _card(outfit: Outfit, joints: Joints) -> tuple[Mesh, Mesh]:
         y = SHOULDER - 0.4 * (not joints.aiming)
         parts.append(patch(outfit.shoes, (-0.1, 0.65, y - 0.1), (-0.1, 0.65, y)).moved(z=0.03))
     legs = patch(outfit.trousers, (-0.2, 0.2, 0), (-0.22, 0.22, HIP))
-    return join(*parts), join(legs, parts[2], patch(outfit.hair, (-0.2, 0.2, NECK), (-0.13, 0.13, 1.85)))
+    return join(*parts), join(
+        legs, parts[2], patch(outfit.hair, (-0.2, 0.2, NECK), (-0.13, 0.13, 1.85))
+    )
 
 
 def add_cards(stage: Stage, outfit: Outfit) -> int:

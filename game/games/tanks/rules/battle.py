@@ -13,7 +13,6 @@ from game.games.tanks.rules.muster import muster, welcome_arrivals
 from game.games.tanks.rules.shots import fly_shots
 from game.games.tanks.rules.state import Battle, BattleSettings, Task, Unit
 
-
 PARKED_STRIDE = 60
 
 

@@ -41,7 +41,8 @@ class Crowd:
             self._table = np.vstack([self._table, np.zeros((world.enlisted, SIDE + 1), F32)])
         then, self._read_at = self._read_at, world.tick
         for unit in world.units.values():
-            if (unit.since >= then or unit.hit_at >= then) and unit.role is Role.SOLDIER:
+            acted = unit.since >= then or unit.hit_at >= then or not unit.number
+            if acted and unit.role is Role.SOLDIER:
                 self._table[unit.number] = self._row(world, unit)
                 if unit.sink:
                     self.hanging[unit.number] = unit

@@ -98,7 +98,7 @@ class Effects:
         self._models = models
         self._particles, self._marks = (
             Particles(models.particles, drawn=54),
-            Marks(models.particles),
+            Marks(models.particles, most=120, opacity=0.45),
         )
         self._tracers: deque[tuple[int, Place, Place, Angles]] = deque(maxlen=14)
         self._scorches: deque[Decal] = deque(maxlen=14)
@@ -192,7 +192,9 @@ class Effects:
                             Decal(self._models.hole, (out_x, y, out_z), (heading, 0, 0), 1)
                         )
 
-    def show(self, rigs: Rigs, world: Battle, camera: Camera, quality: Quality, tick: float) -> None:
+    def show(
+        self, rigs: Rigs, world: Battle, camera: Camera, quality: Quality, tick: float
+    ) -> None:
         x, y, z = camera.eye.tolist()
         self._eye = x, y, z
         for shot in world.shots:

@@ -38,7 +38,7 @@ FRAMINGS = {
     Role.SUBMARINE: Framing(21, 8.5, -0.22),
     Role.HELICOPTER: Framing(26, 10, -0.3),
     Role.GUNSHIP: Framing(17, 7, -0.25),
-    Role.PLANE: Framing(22, 8, -0.16),
+    Role.PLANE: Framing(23, 7.5, -0.2),
 }
 DRONE = Framing(7, 3, -0.25)
 PARACHUTE = Framing(13, 7, -0.25)

@@ -249,7 +249,9 @@ class Houses:
         gaps = self._placed[:, POSITION] - camera.eye
         depth = gaps @ camera.axes[2]
         near = (depth > -12) & (abs(gaps @ camera.axes[0]) < 1.3 * depth + 22)
-        reach = abs(self._reach) if quality.detail > 0.5 else self._reach  # no shadows at the lowest
+        reach = (
+            abs(self._reach) if quality.detail > 0.5 else self._reach
+        )  # no shadows at the lowest
         near &= np.maximum(depth, 0) < reach * (0.2 + 0.8 * quality.detail)
         batches = [rows(self._placed, where(near))]
 

@@ -34,6 +34,7 @@ from game.render.surfaces import WIDTH, clear, sprite
 from game.render.text import Style, fitted, write
 from game.ui import hud
 from game.ui.definition import Frame
+from game.ui.labels import Labels
 from game.ui.theme import ACCENT, BAD, GOOD, HUD, HUD_SMALL, MUTED, NIGHT, PANEL, PAPER
 from game.world3d.rules.compass import offset
 

@@ -1,7 +1,6 @@
 """The land as it is seen: fields, tracks, lake, woods and camps. It is built once."""
 
 import math
-from collections.abc import Mapping
 from dataclasses import replace
 from functools import cache
 from itertools import pairwise
@@ -19,17 +18,18 @@ from game.render.three.arrays import Array
 from game.render.three.camera import Camera
 from game.render.three.instances import MATRIX, POSITION, place
 from game.render.three.kit import polygon, sheet
-from game.render.three.mesh import Mesh, Paint, rotation
+from game.render.three.mesh import Mesh, Paint, join, rotation
 from game.render.three.quality import Quality
 from game.render.three.scenery import Scenery
 from game.render.three.stage import Stage
 from game.render.three.textures import Texture
-from game.world3d.rules.terrain import Terrain, Tree
 from game.world3d.view import materials, plants
-from game.world3d.view.ground import add_ground
+from game.world3d.view.ground import Detail, add_ground
 from game.world3d.view.materials import U, V, mottled
+from game.world3d.view.patches import cut_out
 from game.world3d.view.woods import Woods
 
+DETAIL = Detail((0.02, 0.7, 2.2, 5.0), (0.0, 90.0, 300.0))
 FIELD = 4 * plan.CELL
 STEP, STRETCHES = 2.5, 5  # metres of track between two looks at the ground; stretches in a model
 ELBOW_ROOM = 10.0  # metres
@@ -46,6 +46,7 @@ def soils() -> dict[str, Paint]:
         "wheat": Paint(
             texture=Texture(mottled((212, 184, 84), 3, 0.12, 0.16) * furrows), metres=17
         ),
+        "sand": Paint(texture=Texture(mottled((226, 206, 150), 7, 0.1, 0.08)), metres=11, glow=0.4),
         "earth": Paint(texture=Texture(dirt), metres=11),
         "track": Paint(
             texture=Texture(dirt * ruts * (1.04 + 0 * V[..., None])), layer=materials.ROAD
@@ -63,9 +64,18 @@ def paint_ground(points: Array, faces: Array) -> Mesh:
     farmed = (y > 2) & (np.hypot(x // FIELD + 0.5, z // FIELD + 0.5) > 2) & (abs(z) < 8 * FIELD)
     earth = soils()["earth"]
     ground = ground.painted(soils()["wheat"], farmed & (crop > 0.86))
-    ground = ground.painted(replace(earth, colour="#d2c0b4"), farmed & (crop < 0.05))
-    ground = ground.painted(replace(earth, colour="#fff6e0", glow=0.5), y < 1.4)
-    return ground.painted(replace(earth, colour="#c0b0a0"), y < -0.9)
+    return ground.painted(replace(earth, colour="#d2c0b4"), farmed & (crop < 0.05))
+
+
+def paint_shore(points: Array, faces: Array) -> Mesh:
+    """Bands that follow the lake's edge: sand, then mud, then foam."""
+    bands = (
+        (replace(soils()["sand"], layer=1), 0.2, 1.2),
+        (replace(soils()["earth"], layer=1), 0.04, 0.2),
+        (Paint("#e6fbff", glow=0.5, layer=2), -0.02, 0.04),
+    )
+    cuts = ((cut_out(points, faces, points[:, 1], *limits), paint) for paint, *limits in bands)
+    return join(*(Mesh.of(spots[:, :3], triangles, paint) for (spots, triangles), paint in cuts))
 
 
 def track_meshes(line: list[Point]) -> list[Mesh]:
@@ -101,7 +111,7 @@ def plateau(stage: Stage) -> Array:
 class Landscape:
     def __init__(self, stage: Stage) -> None:
         terrain = land().terrain
-        ground = add_ground(stage, terrain, paint_ground, 2.5)
+        ground = add_ground(stage, terrain, paint_ground, detail=DETAIL, overlay=paint_shore)
         tracks = [
             stage.add(mesh, reach=450) for line in land().tracks for mesh in track_meshes(line)
         ]

@@ -165,9 +165,7 @@ def draw_tag(screen: Surface, unit: Unit, distance: float, at: Point, taken: lis
         y - 20,
     )
     if unit.side == RED and distance > 60:
-        write(
-            screen, metres(distance), (x, y - 36), DISTANCE, "midbottom"
-        )
+        write(screen, metres(distance), (x, y - 36), DISTANCE, "midbottom")
 
 
 def draw_arrow(screen: Surface, angle: float, distance: float, taken: list[Point]) -> None:

@@ -22,7 +22,7 @@ from game.world3d.view.shadows import SHADE
 
 HALF, TRACK_WIDTH, DECK, ROOF, TRUNNION = 1.85, 0.68, 1.6, 2.5, 2.1
 LINK, PHASES = 0.6, 3  # metres of track that repeat, and the pictures of them moving
-CHANGES = (24.0, 80.0)
+CHANGES = (30.0, 80.0)
 
 
 class Design(NamedTuple):
