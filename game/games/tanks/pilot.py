@@ -1,8 +1,9 @@
-"""Plays with a player's keys: it goes straight for the nearest enemy, a little too boldly."""
+"""Plays with a player's keys: it goes straight for the nearest enemy, and stops to shoot."""
 
 import math
 
 from game.engine.actions import Action
+from game.engine.clock import ticks
 from game.engine.geometry import clamp, wrap_angle
 from game.engine.intents import Value, Wishes
 from game.games.tanks.rules.aiming import aim_point, can_reach, off_line
@@ -12,7 +13,8 @@ from game.games.tanks.rules.state import DRIVE, FIRE, RED, TURN, TURRET, Battle,
 from game.games.tanks.rules.weapons import AFLOAT, WEAPONS, Role
 
 REACTION = 12  # ticks between two decisions
-STANDS_AT = 45.0  # metres from its target
+HESITATION = 1.5  # seconds for which it holds a loaded cannon, as a beginner does
+STANDS_AT = 70.0  # metres from its target
 
 
 def key(wanted: float, slack: float) -> float:
@@ -40,7 +42,8 @@ class Pilot:
         enemy = min(enemies, key=me.distance)
         point, locked = aim_point(world, me, enemy, 1), world.target_of(me)
         off, distance = off_line(me, point), me.distance(enemy)
-        wishes: dict[Action, Value] = {FIRE: float(locked is not None)}
+        hesitates = me.role is Role.TANK and world.tick - me.loaded_at < ticks(HESITATION)
+        wishes: dict[Action, Value] = {FIRE: float(locked is not None and not hesitates)}
         if me.role is Role.GUN:
             up = elevation_for(me.eye, point, 1, 0) - me.elevation
             return wishes | {TURN: key(off, 0.08), DRIVE: key(up, 0.06)}

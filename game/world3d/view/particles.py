@@ -115,7 +115,7 @@ class Particles:
         # A puff thins out before it reaches the lens, where it would hide the road.
         opacity = opacity * (1 - part) * np.minimum(depth / 2.5, 1)
         models = self._models.shapes[(glows + 2 * solid).astype(int)]
-        radius *= np.where(solid, np.minimum(3 - 3 * part, 1), 1)
+        radius *= np.where(solid, np.minimum(np.minimum(3 - 3 * part, depth / radius / 9), 1), 1)
         return [place(models, shown[:, :3], camera.facing, radius, shown[:, 6:9], opacity)]
 
 

@@ -80,15 +80,16 @@ def elevate(world: Battle, unit: Unit, point: Place | None) -> None:
 
 
 def lock_on(world: Battle, unit: Unit) -> Unit | None:
-    """The enemy that the player's weapon would go for: aircraft, then vehicles, then soldiers."""
+    """The enemy that the player's weapon would go for: its own prey first, and soldiers last."""
     weapon, found = WEAPONS[unit.weapon], []
+    first = AIRCRAFT if Role.PLANE in weapon.prey else {Role.TANK}
     for other in world.army(1 - unit.side, weapon.prey):
         distance = unit.distance(other)
         grounded = weapon.shot == "missile" and other.role is Role.TANK
         if distance > (MISSILE_GROUND_RANGE if grounded else weapon.range):
             continue
         if off_sights(world, unit, other) < weapon.cone + other.kind.radius / (distance + 1):
-            rank = 0 if other.role in AIRCRAFT else 1 + (other.role is Role.SOLDIER)
+            rank = (other.role not in first) + (other.role is Role.SOLDIER)
             found.append((rank if weapon.shot else 0, distance, other.number))
     indirect = weapon.shot in ("missile", "torpedo", "grenade")
     for _rank, _distance, number in sorted(found)[:FEW]:

@@ -32,9 +32,10 @@ LEVELLED = (  # x, z, radius, height
 )  # fmt: skip
 TRACK_WIDTH = 4.0
 TRACKS: tuple[tuple[Point, ...], ...] = (
-    ((0, 625), (0, 560), (-22, 400), (18, 230), (0, 90), (0, -90), (26, -260), (0, -560),
-     (0, -625)),
-    (HAMLET, (-440, 160), (-330, 80), (-200, 10), (-90, 0), (90, 0), (260, 50), (415, 30)),
+    ((0, 625), (0, 560), (-22, 400), (18, 230), (0, 90), (0, 20)),
+    ((0, -625), (0, -560), (26, -260), (0, -90), (0, -20)),
+    (HAMLET, (-440, 160), (-330, 80), (-200, 10), (-90, 0), (-20, 0)),
+    ((415, 30), (260, 50), (90, 0), (20, 0)),
     ((55, -650), (150, -650), FARM),
     ((55, 650), (100, 570), (190, 530), (370, 450), (470, 362)),
 )  # fmt: skip
@@ -195,7 +196,7 @@ class Land:
                     at, heading - side * math.pi / 2, (street + out // 2 + side) % 3 == 0
                 )
         while len(self.buildings) < 16 + 26:
-            at = offset(0, 0, self._dice.uniform(0, math.tau), self._dice.uniform(14, 75))
+            at = offset(0, 0, self._dice.uniform(0, math.tau), self._dice.uniform(20, 75))
             if self.is_free(*at, 5):
                 heading = self._dice.roll(0, 3) * math.pi / 2
                 self._build("wall", at, heading, (self._dice.roll(3, 5), 0, 1))

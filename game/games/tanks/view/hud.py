@@ -126,8 +126,6 @@ class Hud:
                     self._cheer, self._cheer_left = _("{name}: destroyed!", name=name), 2.0
                 if world.units[number].role is Role.TANK:
                     self._news = [*self._news[-2:], (world.tick, event.sentence())]
-            case events.RoofFell() | events.Teleported(mine=True):
-                self._news = [*self._news[-2:], (world.tick, event.sentence())]
 
     def draw(self, screen: Surface, world: Battle, frame: Frame) -> None:
         alive = tuple(world.units[number].health > 0 for number in range(1, 9))

@@ -86,7 +86,7 @@ def track_meshes(line: list[Point]) -> list[Mesh]:
     ])  # fmt: skip
     heights = np.array([land().height(x, z) for x, z in points.tolist()])
     creased = abs(np.diff(heights, 2, prepend=0, append=0)) > 0.03
-    points = points[creased | (np.arange(len(points)) % 7 == 0)]
+    points = np.vstack([points[:-2][(creased | (np.arange(len(points)) % 7 == 0))[:-2]], line[-1]])
     ways = np.gradient(points, axis=0)
     aside = ways[:, ::-1] * (-1, 1) / np.hypot(*ways.T)[:, None] * plan.TRACK_WIDTH / 2
     edges = np.stack([points + aside, points - aside], 1).tolist()

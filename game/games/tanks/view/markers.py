@@ -171,7 +171,7 @@ def draw_tag(screen: Surface, unit: Unit, distance: float, at: Point, taken: lis
 def draw_arrow(screen: Surface, angle: float, distance: float, taken: list[Point]) -> None:
     """On an oval round the middle of the screen: up is ahead, and down is behind."""
     east, south = offset(0, 0, angle, 1)
-    x, y = WIDTH / 2 + 300 * east, 260 + 160 * south
+    x, y = WIDTH / 2 + 400 * east, 250 + 160 * south
     stamp(screen, pointer(MARKERS[RED], 15, round(angle / math.tau * 16) % 16), x, y)
     if is_clear((x, y), taken):
         write(screen, metres(distance), (x - 38 * east, y - 24 * south), TAG, "center")

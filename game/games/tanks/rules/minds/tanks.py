@@ -17,7 +17,8 @@ RETARGET, LOOK_EVERY = 4.0, 0.4  # seconds
 RANGE, CLOSE_TO, ALIGNED = 380.0, 90.0, 0.04
 FLANK_AFTER, SWERVE = 3.0, 2.5  # seconds
 HIDDEN, MINOR = 1.6, 150.0  # a target seems so many times farther if unseen; so much if no tank
-CONTACT = 260.0
+LEADER = 0.55  # and the player seems nearer
+CONTACT = 200.0
 CRUISE = 0.75  # of top speed
 
 
@@ -38,6 +39,8 @@ def think(world: Battle, tank: Unit) -> None:
         travel(world, tank, heading_to(tank, goal), min(1, math.dist(goal, (tank.x, tank.z)) / 35))
     elif tank.move is Move.ATTACK and target:
         travel(world, tank, *manoeuvre(world, tank, target))
+        if tank.loaded_at <= world.tick < tank.seen_at + ticks(1) and tank.steer * tank.swing < -0.3:
+            tank.steer = 0.0  # the driver holds steady for the gunner's shot
     else:
         halt(tank)
 
@@ -52,7 +55,9 @@ def choose_target(world: Battle, tank: Unit) -> Unit | None:
     ] or enemies  # fmt: skip
 
     def nearness(enemy: Unit) -> float:
-        return tank.distance(enemy) + MINOR * (enemy.role is not Role.TANK and enemy.computer)
+        if enemy.number == world.seat:
+            return LEADER * tank.distance(enemy)
+        return tank.distance(enemy) + MINOR * (enemy.role is not Role.TANK)
 
     def appeal(enemy: Unit) -> float:
         seen = tank.distance(enemy) < RANGE and in_sight(world, tank.eye, enemy.middle)
@@ -63,7 +68,7 @@ def choose_target(world: Battle, tank: Unit) -> Unit | None:
 
 def shoot(world: Battle, tank: Unit, target: Unit) -> None:
     # How well the gunner allows for his target's speed changes from one shot to the next.
-    point = aiming.aim_point(world, tank, target, 0.25 + 0.618 * tank.loaded_at % 1)
+    point = aiming.aim_point(world, tank, target, 0.5 + 0.618 * tank.loaded_at % 0.7)
     angle = aiming.off_line(tank, point)
     aiming.swing_to(tank, angle - tank.steer * tank.kind.motion.turn * 0.1)
     looks = world.tick % ticks(LOOK_EVERY) < tank.stride
@@ -89,7 +94,8 @@ def manoeuvre(world: Battle, tank: Unit, target: Unit) -> tuple[float, float]:
     if distance < CONTACT or abs(tank.z) < 60 or tank.prey:
         tank.task = Task.WAIT
     if tank.task is Task.OUT:  # at first it comes up its own lane, so the battle has three fronts
-        return heading_to(tank, (tank.lane, tank.z - math.copysign(260, tank.z))), CRUISE
+        pace = 1.0 if abs(tank.lane) < CLOSE_TO else CRUISE  # the middle ones race for the village
+        return heading_to(tank, (tank.lane, tank.z - math.copysign(260, tank.z))), pace
     if world.tick - tank.seen_at > ticks(FLANK_AFTER):
         flank = offset(target.x, target.z, toward, 0, hand * min(distance / 2, 50))
         return heading_to(tank, flank), CRUISE
