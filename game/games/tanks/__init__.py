@@ -35,5 +35,5 @@ CARD = Card(
     N_("Tanks"),
     N_("Lead your team to win the battle."),
     TanksSave,
-    poster=(Start(3), 6),
+    poster=(Start(5), 39.3),
 )

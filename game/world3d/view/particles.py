@@ -8,12 +8,13 @@ import numpy as np
 from pygame import Color
 
 from game.engine.geometry import Point
+from game.engine.noise import white
 from game.render.surfaces import Colour
 from game.render.three.arrays import F32, Array
 from game.render.three.camera import Camera
 from game.render.three.instances import MATRIX, POSITION, SIZE, place
 from game.render.three.kit import box, disc, lathe, polygon
-from game.render.three.mesh import Paint, Veil
+from game.render.three.mesh import Mesh, Paint, Veil
 from game.render.three.quality import Quality
 from game.render.three.stage import Stage
 from game.world3d.rules.compass import Place
@@ -55,13 +56,21 @@ class ParticleModels:
         dome = lathe([(1, 0), (0, 0.6)], 7, Paint(tinted=True, glow=0.5)).turned(pitch=math.pi / 2)
         balls = (
             stage.add(dome, disc(1, 6, Paint(tinted=True, glow=0.6)), changes=(60,)),
-            stage.add(disc(1, 8, Paint(tinted=True, glow=1)).turned(roll=0.3)),
+            stage.add(_burst(), disc(1, 6, Paint(tinted=True, glow=1)), changes=(70,)),
         )
         chunk = stage.add(box(1.6, 1, 1.1, Paint(tinted=True, glow=0.2)).turned(0.6, 0.5, 0.4))
         self.shapes = np.array([self.puff, self.glow, *balls, chunk, chunk])
         rubber = Paint(veil=Veil.SHADOW, opacity=0.55, layer=SHADOW)
         square = polygon([(-0.5, 0, 0), (-0.5, 0, 1), (0.5, 0, 1), (0.5, 0, 0)], rubber)
         self.mark = stage.add(square)
+
+
+def _burst() -> Mesh:
+    """A ragged ball of flame, whose facets go from its own colour to a hotter one."""
+    ball = lathe([(1, 0), (0, 0.5)], 9, Paint(tinted=True, glow=0.9)).turned(pitch=math.pi / 2)
+    ragged = 0.75 + 0.5 * white(5, len(ball.points), 1)
+    heat = white(8, len(ball.faces), 1) * (0, 0.45, 0.3)
+    return Mesh(ball.points * ragged, ball.faces, ball.looks).tinted((1, 0.85, 0.85) + heat)
 
 
 class Particles:

@@ -49,7 +49,7 @@ class BattleView(View[Battle]):
     @override
     def draw(self, screen: Surface, world: Battle, frame: Frame) -> None:
         self._overtime += TICKS_PER_SECOND * frame.seconds * (world.phase is not Phase.PLAY)
-        self._tick = tick = world.tick - 1 + frame.blend + min(self._overtime, 45)
+        self._tick = tick = max(world.tick - 1 + frame.blend, 0) + min(self._overtime, 45)
         self._camera = self._filming.film(world, tick, frame.seconds, frame.calm)
         self._scene.draw(screen, world, self._camera, QUALITIES[frame.quality], tick, frame.seconds)
 

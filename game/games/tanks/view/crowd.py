@@ -61,13 +61,8 @@ class Crowd:
             model += Posture.KNEEL if unit.number % 3 == 1 else Posture.AIM
         fell_at = NEVER if unit.health else unit.fell_at
         gone_at = fell_at + ticks(CLEARED_AFTER) if unit.active or not unit.health else 0
-        tint = (
-            (255, 255, 255)
-            if world.tick - unit.hit_at < 8 and not unit.computer
-            else MARKER_TINTS[unit.side]
-        )
         times = unit.since, unit.stride, model, unit.walked, step, gone_at, fell_at
-        return *(unit.was or now), *now, *tint, *times, unit.side
+        return *(unit.was or now), *now, *MARKER_TINTS[unit.side], *times, unit.side
 
     def standing(self) -> Array:
         """The x, z and side of each."""

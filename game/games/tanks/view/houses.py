@@ -21,8 +21,8 @@ from game.games.tanks.rules.buildings import (
     Wall,
 )
 from game.games.tanks.rules.land import land
-from game.games.tanks.rules.sight import RUBBLE, is_roofed, points_of
-from game.games.tanks.rules.state import Battle
+from game.games.tanks.rules.sight import RUBBLE, between, is_roofed, points_of
+from game.games.tanks.rules.state import Battle, Unit
 from game.render.three.arrays import F32, Array, rows, where
 from game.render.three.camera import Camera
 from game.render.three.instances import POSITION, place
@@ -232,6 +232,17 @@ def untouched(models: HouseModels) -> tuple[Array, Array, Array]:
     return *placed([row for table in tables for row in table]), owners
 
 
+def roofs_in_the_way(player: Unit, camera: Camera) -> list[Building]:
+    """Those that a camera above them would have to look through."""
+    x, y, z = camera.eye.tolist()
+    way = [between((player.x, player.y, player.z), (x, y, z), step / 3) for step in range(4)]
+    return [
+        plan
+        for plan in land().patch(way[1][0], way[1][2]).buildings
+        if player.y < plan.eaves < y and plan.depth and any(math.hypot(x - plan.x, z - plan.z) < plan.radius - 0.5 for x, _y, z in way)
+    ]
+
+
 class Houses:
     """Those of one battle."""
 
@@ -253,6 +264,9 @@ class Houses:
             abs(self._reach) if quality.detail > 0.5 else self._reach
         )  # no shadows at the lowest
         near &= np.maximum(depth, 0) < reach * (0.2 + 0.8 * quality.detail)
+        for plan in roofs_in_the_way(world.player, camera):
+            self.caving.pop(plan.number, None)
+            near &= (self._owners != plan.number) | (self._placed[:, POSITION][:, 1] < plan.eaves - 0.1)
         batches = [rows(self._placed, where(near))]
 
         self.caving = {n: age + seconds for n, age in self.caving.items() if age < CAVING_IN}

@@ -145,9 +145,8 @@ class Landscape:
         count = UNDERGROWTH[name]
         across, spread, along, size = white(count, 4, count)
         x, z = (2 * across - 1) * (60 + 400 * spread**3), (2 * along - 1) * 622
-        kept = (
-            (x < 400) & (abs(x) > 4) & ((name == "tuft") | ((np.hypot(x, z) > 85) & (abs(z) < 590)))
-        )
+        village = 27 if name == "tuft" else 85
+        kept = (x < 400) & (abs(x) > 4) & (np.hypot(x, z) > village)
         spots = list(zip(x[kept].tolist(), z[kept].tolist(), strict=True))
         return plants.sow(stage, land().terrain, name, spots, 0.9 + 0.7 * size[kept])
 

@@ -205,7 +205,7 @@ def turret_at(unit: Unit, tick: float) -> float:
 def tint_of(unit: Unit, tick: float, shade: float = 1.0) -> Tint:
     if not unit.health:
         return BURNT
-    if tick - unit.hit_at < 9:
+    if tick - unit.hit_at < 9 and unit.computer:
         return FLASH
     red, green, blue = CAMOUFLAGE[unit.side]
     return red * shade, green * shade, blue * shade
