@@ -1,6 +1,7 @@
 """The tank battle, put together for the shell."""
 
 import math
+from dataclasses import replace
 
 from game.engine.actions import LEAVE, MUTE, RESTART
 from game.engine.clock import DT
@@ -20,6 +21,14 @@ ACTIONS = (
     state.TURN, state.DRIVE, state.FIRE, state.BOARD, state.TURRET, state.WEAPON,
     state.NEXT_WEAPON, state.UNLOAD, state.RADIO, state.CAMERA, state.ORDER, RESTART, LEAVE, MUTE,
 )  # fmt: skip
+
+# On-screen buttons are laid from right to left, so the turret's two are listed the other way round.
+TOUCHED = tuple(
+    replace(state.TURRET, less=state.TURRET.more, more=state.TURRET.less)
+    if action is state.TURRET
+    else action
+    for action in ACTIONS
+)
 
 
 def watch(world: Battle) -> Watch:
@@ -66,6 +75,7 @@ GAME = Game[Battle](
     records=keeping.records,
     remember=keeping.remember,
     lobby=Garage,
+    touch=lambda _world: TOUCHED,
     situations=SITUATIONS,
     end_delay=2.2,
     has_quality=True,

@@ -69,8 +69,8 @@ def _burst() -> Mesh:
     """A ragged ball of flame, whose facets go from its own colour to a hotter one."""
     ball = lathe([(1, 0), (0, 0.5)], 9, Paint(tinted=True, glow=0.9)).turned(pitch=math.pi / 2)
     ragged = 0.75 + 0.5 * white(5, len(ball.points), 1)
-    heat = white(8, len(ball.faces), 1) * (0, 0.45, 0.3)
-    return Mesh(ball.points * ragged, ball.faces, ball.looks).tinted((1, 0.85, 0.85) + heat)
+    heat = 1 + (white(8, len(ball.faces), 1) - 0.35) * (0, 0.45, 0.3)
+    return Mesh(ball.points * ragged, ball.faces, ball.looks).tinted(heat)
 
 
 class Particles:

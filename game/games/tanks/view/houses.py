@@ -239,7 +239,9 @@ def roofs_in_the_way(player: Unit, camera: Camera) -> list[Building]:
     return [
         plan
         for plan in land().patch(way[1][0], way[1][2]).buildings
-        if player.y < plan.eaves < y and plan.depth and any(math.hypot(x - plan.x, z - plan.z) < plan.radius - 0.5 for x, _y, z in way)
+        if player.y < plan.eaves < y
+        and plan.depth
+        and any(math.hypot(x - plan.x, z - plan.z) < plan.radius - 0.5 for x, _y, z in way)
     ]
 
 
@@ -266,7 +268,9 @@ class Houses:
         near &= np.maximum(depth, 0) < reach * (0.2 + 0.8 * quality.detail)
         for plan in roofs_in_the_way(world.player, camera):
             self.caving.pop(plan.number, None)
-            near &= (self._owners != plan.number) | (self._placed[:, POSITION][:, 1] < plan.eaves - 0.1)
+            near &= (self._owners != plan.number) | (
+                self._placed[:, POSITION][:, 1] < plan.eaves - 0.1
+            )
         batches = [rows(self._placed, where(near))]
 
         self.caving = {n: age + seconds for n, age in self.caving.items() if age < CAVING_IN}

@@ -39,7 +39,10 @@ def think(world: Battle, tank: Unit) -> None:
         travel(world, tank, heading_to(tank, goal), min(1, math.dist(goal, (tank.x, tank.z)) / 35))
     elif tank.move is Move.ATTACK and target:
         travel(world, tank, *manoeuvre(world, tank, target))
-        if tank.loaded_at <= world.tick < tank.seen_at + ticks(1) and tank.steer * tank.swing < -0.3:
+        if (
+            tank.loaded_at <= world.tick < tank.seen_at + ticks(1)
+            and tank.steer * tank.swing < -0.3
+        ):
             tank.steer = 0.0  # the driver holds steady for the gunner's shot
     else:
         halt(tank)

@@ -117,7 +117,8 @@ def tracks(length: float, phase: int) -> Mesh:
     )
     points = [[(outer, y, z), (inner, y, z)] for z, y in outline]
     belt = visible(sheet(points, _links(), [[(0, v), (1, v)] for v in steps]))
-    return (belt + polygon([(outer, y, z) for z, y in outline[::-1]], MUD).tinted(0.5)).mirrored()
+    side = polygon([(outer, y, z) for z, y in outline[::-1]], MUD).tinted(0.5)
+    return join(belt, side, side.flipped().moved(inner - outer)).mirrored()
 
 
 def turret(design: Design) -> list[Mesh]:
