@@ -81,7 +81,7 @@ def storefront(text: str) -> Mesh:
     for ends in (((5.6, -4.8), (5.6, -0.2)), ((5.6, -0.2), (5.6, -4.8))):  # seen along the street
         panels.wall(paint, *ends, 6.6, 7.8, cut)
     canvas = Paint(colour, facades.stripes(), glow=1)
-    for (y, z), (low, out) in pairwise([(4.2, -0.2), (3.3, -2.4), (3.0, -2.4)]):
+    for (y, z), (low, out) in pairwise([(4.2, -0.2), (3.1, -1.3), (2.8, -1.3)]):
         panels.add(
             canvas, (5.5, y, z), (5.5, low, out), (-5.5, low, out), (-5.5, y, z), cut=(0, 0, 1.5, 1)
         )

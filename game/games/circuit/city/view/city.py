@@ -35,6 +35,7 @@ from game.world3d.rules.wheels import BRAKE, GAS, STEER, Pose
 from game.world3d.view.cameras import Follower, Shot, orbit
 from game.world3d.view.fleet import Fleet
 from game.world3d.view.particles import FIRE, SMOKE, SPARK
+from game.world3d.view.rigs import Rigs
 from game.world3d.view.xray import Pen
 
 ON_FOOT = 0.62  # how far back the camera stands, compared with a car
@@ -96,11 +97,12 @@ class CityView(OutingView[City]):
         self.camera = camera = self.film(world, pose, shot, frame)
         passing = moving.in_the_streets(world, tick, camera, quality, scene.now)
         set_the_scene(world, passing + scene.coins(world, camera))
-        things += [
-            *moving.in_the_air(world, tick, scene.now, shot is Shot.COCKPIT),
-            *moving.lights(world, tick, camera, 0 if frame.calm else scene.now),
-            *moving.markers(world, scene.now),
-        ]
+        rigs = Rigs()
+        moving.in_the_air(rigs, world, tick, scene.now, shot is Shot.COCKPIT)
+        moving.markers(rigs, world, scene.now)
+        things += rigs.instances() + moving.lights(
+            world, tick, camera, 0 if frame.calm else scene.now
+        )
         scene.draw(screen, world, camera, things, quality, frame.seconds, frame.calm)
 
     def _follow(self, world: City, pose: Pose) -> None:
@@ -203,6 +205,6 @@ class CityPreview(Preview[City]):
         """Along an avenue, with the park on one side and the towers on the other."""
         world, now = self.world, self.scene.now
         x, y, z, heading = self.scene.set.show
-        camera = orbit((x, y + 5, z), heading + 0.2 + 0.3 * math.sin(0.25 * now), 16, y + 4, 55)
+        camera = orbit((x, y + 5, z), heading + 0.2 + 0.25 * math.sin(0.25 * now), 9, y + 4.5, 55)
         set_the_scene(world, movers().in_the_streets(world, 0, camera, QUALITIES[2], now))
         return camera, self._park(0, seconds)

@@ -24,7 +24,8 @@ from game.world3d.view import plants, shadows
 POST, WOOD = Paint("#2f4a48", glow=0.25), Paint("#c07a3a", glow=0.3, exposed=0.8)
 LAMPS = {Light.RED: "#ff3a2a", Light.AMBER: "#ffb020", Light.GREEN: "#30ff78"}
 FOLIAGE = ((255, 255, 255), (290, 260, 190), (220, 240, 220), (640, 250, 900), (720, 235, 200))
-KNOCKED, FALLING = 1.7, 0.3  # metres from a car's middle; seconds
+LENS = 3.0  # metres: anything nearer to the camera would fill the picture
+KNOCKED, FALLING = 2.0, 0.3  # metres from a car's middle; seconds
 
 
 def post(height: float, radius: float = 0.11) -> Mesh:
@@ -149,10 +150,11 @@ class Furniture:
         self, camera: Camera, detail: float, now: float, seconds: float, green_time: float
     ) -> Array:
         """`seconds` is the world's clock, which the lights run by."""
-        (x, y, z), (east, _up, south) = camera.eye.tolist(), camera.axes[2].tolist()
+        (x, y, z), (east, up, south) = camera.eye.tolist(), camera.axes[2].tolist()
         gap_x, gap_z = self._x - x, self._z - z
         distance = np.sqrt(gap_x * gap_x + gap_z * gap_z + y * y)
-        ahead = gap_x * east + gap_z * south > 0.55 * distance - 6 - 0.6 * y
+        steep = 0 if up > -0.5 else 1e3  # from overhead, nothing is behind
+        ahead = gap_x * east + gap_z * south > np.maximum(0.55 * distance - 2, LENS) - steep
         self._near = near = where((distance < self._reach * detail + 4) & ahead)
         placed, numbers = rows(self._standing, near), near.tolist()
         lights = (

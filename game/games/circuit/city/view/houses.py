@@ -14,6 +14,7 @@ from game.world3d.rules.compass import Place
 NEAR, MIDDLE, FAR, DISTANT = range(4)  # levels of detail
 CHANGES = (50.0, 130.0, 250.0)
 HALF = LOT / 2
+ALLEY_FOOT = height(1)  # from afar, the lot across an alley hides a wall up to here
 
 WALLS = {
     "shutters": ("#ffd98a", "#ffb896", "#ffffff", "#ffc4c0", "#c6e2ff", "#d6f0c0", "#ffc070"),
@@ -59,8 +60,8 @@ def build(houses: list[House], level: int, lit: bool) -> Mesh:
     panels = Panels()
     if level == DISTANT:  # one box
         house = max(houses, key=lambda house: house.storeys)
-        for left, right in sides(-HALF, -HALF, HALF, HALF):
-            _wall(panels, house, left, right, 0, lit)
+        for number, (left, right) in enumerate(sides(-HALF, -HALF, HALF, HALF)):
+            _wall(panels, house, left, right, 0 if number < 2 else ALLEY_FOOT, lit)
         lid = Paint(ROOFS[house.style], exposed=1) if house.style in ROOFS else FLAT_ROOF
         return panels.floor(lid, -HALF, -HALF, HALF, HALF, house.top).mesh()
     for house in houses:
@@ -75,7 +76,9 @@ def build(houses: list[House], level: int, lit: bool) -> Mesh:
                 (fronts if street else backs).append(side)
             elif house.top > lowest:  # the party wall, where it shows
                 _wall(panels, house, *side, lowest, lit)
-        for side in backs + (fronts if level == FAR else []):
+        for side in backs:
+            _wall(panels, house, *side, ALLEY_FOOT if level == FAR else 0, lit)
+        for side in fronts if level == FAR else []:
             _wall(panels, house, *side, 0, lit)
         for side in fronts if level < FAR else []:
             _wall(panels, house, *side, GROUND_FLOOR, lit)
@@ -122,10 +125,10 @@ def _trimmings(panels: Panels, house: House, left: Point, right: Point) -> None:
         if x > 7.5 and z < -7.5:
             trade = list(facades.TRADES)[(house.shop + round(x)) % len(facades.TRADES)]
             paint, cut = facades.sign(trade)
-            strip(paint, start + 1, start + 5.7, (4.7, 0.12), (3.5, 0.12), cut)
+            strip(paint, start + 1, start + 5.7, (4.4, 0.12), (3.2, 0.12), cut)
             canvas = Paint(AWNINGS[house.shop % 5], facades.stripes(), glow=0.7)
-            strip(canvas, start, start + 6.7, (3.45, 0), (2.75, 1.7))
-            strip(canvas, start, start + 6.7, (2.75, 1.7), (2.45, 1.7))
+            strip(canvas, start, start + 6.7, (3.1, 0), (2.6, 1.1))
+            strip(canvas, start, start + 6.7, (2.6, 1.1), (2.35, 1.1))
 
 
 def _roof(panels: Panels, house: House, level: int) -> None:

@@ -48,6 +48,8 @@ RUNWAYS: list[Landmark] = [
     ("airport", a.name, a.point(*islands.RUNWAY.middle)) for a in islands.AIRPORTS
 ]
 
+_in_view = lru_cache(16)(land.in_view)
+
 
 def direction(world: City, place: Point) -> float:
     """Where a place is, as an angle from straight ahead."""
@@ -147,14 +149,17 @@ def draw_map(screen: Surface, world: City, frame: Frame, minimap: Minimap, blink
 
 def draw_landmarks(screen: Surface, world: City, camera: Camera) -> None:
     """A badge floats over each job and each shop that is in sight."""
-    eye_x, _y, eye_z = camera.eye.tolist()
-    for kind, name, (x, z) in SHOPPING if world.shift else WORK + SHOPPING:
-        if math.hypot(x - eye_x, z - eye_z) < LABELS_WITHIN:
-            column, row, depth = camera.to_screen((x, 3.4, z)).tolist()
-            if depth > 6 and 0 < column < 960 and land.in_view((eye_x, eye_z), (x, z)):
-                stamp(screen, badge(kind, 40 if depth < 60 else 28), column, row)
-                if depth < 60:
-                    write(screen, _(name), (column, row - 32), HUD_SMALL, "center")
+    x, _y, z = camera.eye.tolist()
+    eye, landmarks = (round(x), round(z)), SHOPPING if world.shift else WORK + SHOPPING
+    close = [landmark for landmark in landmarks if math.dist(eye, landmark[2]) < LABELS_WITHIN]
+    if not close:
+        return
+    spots = camera.to_screen([(x, 3.4, z) for _kind, _name, (x, z) in close]).tolist()
+    for (kind, name, place), (column, row, depth) in zip(close, spots, strict=True):
+        if depth > 6 and 0 < column < 960 and _in_view(eye, place):
+            stamp(screen, badge(kind, 40 if depth < 60 else 28), column, row)
+            if depth < 60:
+                write(screen, _(name), (column, row - 32), HUD_SMALL, "center")
 
 
 def draw_instruments(screen: Surface, world: City, frame: Frame, top: int) -> None:

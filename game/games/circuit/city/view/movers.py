@@ -11,7 +11,7 @@ from game.games.circuit.city.rules import land, parking, traffic, weapons
 from game.games.circuit.city.rules.islands import FAR_ISLAND
 from game.games.circuit.city.rules.jobs.board import RINGS
 from game.games.circuit.city.rules.jobs.shift import RING
-from game.games.circuit.city.rules.state import City, Loose, Mode, Motor, Stage
+from game.games.circuit.city.rules.state import City, Loose, Mode, Motor, Stage, near
 from game.games.circuit.city.view import aircraft, furniture, people
 from game.games.circuit.city.view.pictograms import COLOURS
 from game.games.circuit.city.view.townscape import Townscape, townscape
@@ -32,6 +32,7 @@ from game.world3d.view.people import People, Posture, place_people, walking
 from game.world3d.view.rigs import Rigs
 
 CARS_WITHIN, AIRCRAFT_WITHIN, TARGETS_WITHIN, RINGS_WITHIN = 240.0, 700.0, 1600.0, 220.0  # metres
+BEACONS_WITHIN = 200.0
 GLOWING = Paint(tinted=True, glow=1, layer=5)
 BEAM = Paint(tinted=True, glow=1, veil=Veil.HAZE, opacity=0.3)
 SHIRT, WARM_WHITE = (255, 120, 30), (255, 248, 190)
@@ -44,8 +45,8 @@ def rgb(colour: str) -> tuple[int, int, int]:
 
 
 def _ring() -> Mesh:
-    rim = lathe([(RING, 0.2), (RING - 0.5, 0.2)], 16, GLOWING)
-    return rim + lathe([(RING, 0.2), (RING, 1.1)], 16, BEAM).two_sided()
+    rim = lathe([(RING, 0.18), (RING - 0.5, 0.22)], 16, GLOWING)
+    return (rim + lathe([(RING, 0.2), (RING, 0.9)], 16, BEAM)).two_sided()
 
 
 def _bullseye() -> Mesh:
@@ -127,8 +128,8 @@ class Movers:
             self._outfits[items] + posture, pose[:3], pose.heading, SHIRT, people.SIZE
         )
 
-    def in_the_air(self, world: City, tick: float, now: float, seated: bool) -> list[Array]:
-        rigs, flown = Rigs(), world.plane if world.mode is Mode.FLYING else None
+    def in_the_air(self, rigs: Rigs, world: City, tick: float, now: float, seated: bool) -> None:
+        flown = world.plane if world.mode is Mode.FLYING else None
         x, z = world.here
         for plane in world.planes:
             if abs(plane.x - x) + abs(plane.z - z) < AIRCRAFT_WITHIN and not (
@@ -143,13 +144,12 @@ class Movers:
                 assert isinstance(target.what, int)
                 rigs.at(target.place, (0, 0, 0), tuple(BRIGHT[target.what % len(BRIGHT)].tolist()))
                 rigs.add(self._targets[target.what >= len(weapons.BALLOONS)])
-        return rigs.instances()
 
     def lights(self, world: City, tick: float, camera: Camera, now: float) -> list[Array]:
         """Beacons, shots and the searchlight."""
         side, glows = int(now / FLASH_TIME) % 2, []
         right, up, back = (value * CARS["police"].scale for value in CARS["police"].beacon or ())
-        for car in world.wanted.cars:
+        for car in near(world.wanted.cars, *world.here, BEACONS_WITHIN):
             x, y, z, heading = car.pose(tick)
             x, z = offset(x, z, heading, -back, right * (1 - 2 * side))
             glows.append((x, y + up + 0.1, z, 0.7, *FLASHES[side]))
@@ -178,10 +178,9 @@ class Movers:
             batches.append(place(self._beam, lamp[:3], slant, tint=WARM_WHITE, opacity=0.6))
         return batches
 
-    def markers(self, world: City, now: float) -> list[Array]:
+    def markers(self, rigs: Rigs, world: City, now: float) -> None:
         """The rings where jobs start, or else what the job in hand leads to."""
-        shift, rigs = world.shift, Rigs()
-        pulse = 1 + 0.03 * math.sin(4 * now)
+        shift, pulse = world.shift, 1 + 0.03 * math.sin(4 * now)
         for job, (x, z) in RINGS.items() if shift is None else ():
             if world.distance((x, z)) < RINGS_WITHIN:
                 rigs.at((x, 0, z), (0, 0, 0), rgb(COLOURS[job]), pulse)
@@ -201,7 +200,6 @@ class Movers:
             for x, z in shift.bins:
                 rigs.at((x, 0, z), (0, 0, 0))
                 rigs.add(self._bin)
-        return rigs.instances()
 
 
 @cache

@@ -17,7 +17,7 @@ from game.world3d.view.people import NECK, Outfit, People, place_people, walking
 
 PER_BLOCK, REACH = 16, 70.0
 LOOP = BLOCK / 2 - 1.9  # metres from the middle of a block to where they walk round it
-PERSONAL_SPACE = 2.6
+PERSONAL_SPACE = 3.2
 SIZE = 1.12  # like the cars, people are drawn larger than life
 SHIRTS = np.array(
     [(235, 64, 52), (52, 130, 235), (250, 200, 50), (60, 185, 105), (245, 245, 240),

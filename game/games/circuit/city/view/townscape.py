@@ -12,7 +12,7 @@ import numpy as np
 from game.engine.geometry import Point
 from game.games.circuit.city.rules import islands, land, streets, town
 from game.games.circuit.city.rules.islands import AIRPORTS, BRIDGE, ROAD
-from game.games.circuit.city.rules.streets import BLOCK, KERB, LANE, LINES, PITCH, QUARTER
+from game.games.circuit.city.rules.streets import BLOCK, KERB, LINES, PITCH, QUARTER
 from game.games.circuit.city.view import blocks, coast, houses
 from game.games.circuit.city.view.furniture import Furniture
 from game.games.circuit.city.view.panels import Panels
@@ -62,7 +62,7 @@ class _Soil(Terrain):
 class Townscape(Set):
     """All that is large is a *plot*, which the skyline may find to be hidden."""
 
-    show = Pose(LINES[3] + LANE, 0, 20, 0)
+    show = Pose(LINES[3], 0, LINES[4], 0)
 
     def __init__(self) -> None:
         super().__init__()
