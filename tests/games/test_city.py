@@ -68,8 +68,9 @@ class Citizen(Player):
 
     def board(self, kind):
         plane = self.world.planes[list(CRAFT).index(kind)]
-        self.walk_to(offset(plane.x, plane.z, plane.heading, -9), 1)
-        self.walk_to((plane.x, plane.z), 3)
+        self.walk_to(offset(plane.x, plane.z, plane.heading, -20, 6), 1)
+        self.walk_to(offset(plane.x, plane.z, plane.heading, 0, 6), 1)
+        self.walk_to((plane.x, plane.z), 3.5)
         self.tap(USE)
         assert self.world.mode is Mode.FLYING
         assert self.world.plane.kind == kind

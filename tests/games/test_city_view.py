@@ -1,14 +1,19 @@
 """The city's pictures and prompts."""
 
+from unittest.mock import Mock
+
 import pytest
 
-from game.games.circuit.city.actions import USE, WORK
+from game.audio.mixer import Mixer
+from game.games.circuit.city import sounds
+from game.games.circuit.city.actions import MISSILE, USE, WORK
 from game.games.circuit.city.rules.jobs.board import RINGS
-from game.games.circuit.city.view import prompts, skyline
+from game.games.circuit.city.view import prompts, shop, skyline
 from game.render.surfaces import SIZE, channels, opaque
 from game.ui.definition import Frame
 from game.ui.devices import Devices
 from game.ui.labels import Labels
+from game.ui.signals import Poke
 from tests.playing import Player
 
 FRAME = Frame(0, 1, Labels(Devices(), french=False), quality=1)
@@ -53,6 +58,26 @@ def test_every_situation_is_drawn_by_every_camera(start):
             paint(screen, player.world, FRAME)
         seen.add(screen.get_buffer().raw)
     assert len(seen) == (1 if start == "shop" else 3)
+
+
+def test_a_click_points_at_an_article():
+    player = Player("circuit", 1, "city", start="shop")
+    player.tap(USE)
+    view = player.game.view(player.world)
+    player.run.tick([view.poke(Poke("down", *shop.CARDS[4].center), player.world)])
+    assert player.world.shelf == 4
+
+
+@pytest.mark.parametrize("start", ["wanted", "targets"])
+def test_a_chase_and_a_shoot_can_be_heard(start):
+    player, speaker = Player("circuit", 1, "city", start=start), Mock()
+    mixer = Mixer(speaker)
+    player.hold({MISSILE: 1}, 4)
+    sounds.hum(mixer, player.world)
+    for event in player.events:
+        sounds.hear(mixer, event, player.world)
+    mixer.end_frame()
+    assert speaker.start.call_count >= 2
 
 
 def test_prompts_offer_what_can_be_done_here():

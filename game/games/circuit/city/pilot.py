@@ -40,7 +40,7 @@ class Pilot(Helm[City]):
         if world.mode is Mode.FLYING:
             return self.fly_to(world, islands.BRIDGED[world.plane.airport == 0])
         if world.mode is Mode.SHOPPING:
-            return self.serve(world) if shift else tap(world, USE)
+            return self.serve(world) if world.serving else tap(world, USE)
         if world.mode is Mode.WALKING:
             return self.find_a_car(world)
         if shift and shift.fugitive:

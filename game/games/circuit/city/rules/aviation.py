@@ -9,6 +9,8 @@ from game.games.circuit.city.rules.hangar import CRAFT
 from game.games.circuit.city.rules.islands import AIRPORTS, RUNWAY, nearest_airport
 from game.games.circuit.city.rules.state import City, Plane
 from game.locale import N_, Phrase
+from game.world3d.rules.collisions import Wall
+from game.world3d.rules.compass import offset
 from game.world3d.rules.flight import fly, stalled
 from game.world3d.rules.vehicles import WATER
 
@@ -27,6 +29,13 @@ def on_stands() -> list[Plane]:
             x, z = airport.point(*craft.stand)
             planes.append(Plane(x=x, z=z, heading=airport.heading, kind=kind, airport=number))
     return planes
+
+
+def hull(plane: Plane) -> Wall:
+    """What cars and people bump into. They pass under its wings."""
+    half = 0.7 * CRAFT[plane.kind].boarding
+    nose, tail = (offset(plane.x, plane.z, plane.heading, ahead) for ahead in (half, -half))
+    return Wall(nose, tail, 0.6 + half / 8)
 
 
 def step(world: City) -> None:

@@ -20,7 +20,16 @@ from game.games.circuit.city.rules import (
 from game.games.circuit.city.rules.events import Arrested
 from game.games.circuit.city.rules.jobs import board
 from game.games.circuit.city.rules.jobs import shift as task
-from game.games.circuit.city.rules.state import FEET, City, Commuter, Mode, Motor, Runner, Wanted
+from game.games.circuit.city.rules.state import (
+    FEET,
+    City,
+    Commuter,
+    Mode,
+    Motor,
+    Runner,
+    Wanted,
+    near,
+)
 from game.games.circuit.city.rules.streets import LANE, LINES
 from game.games.circuit.city.rules.town import WORKPLACES
 from game.games.circuit.rules.outing import (
@@ -33,7 +42,7 @@ from game.games.circuit.rules.outing import (
 )
 from game.games.circuit.rules.settings import CircuitSettings
 from game.locale import N_
-from game.world3d.rules.collisions import hit_car, hit_walls
+from game.world3d.rules.collisions import Walls, hit_car, hit_walls
 from game.world3d.rules.walking import Gait, walk
 from game.world3d.rules.wheels import Car, Conditions, Pose
 
@@ -82,8 +91,16 @@ def go_by_car(world: City, around: Conditions) -> None:
     drive_player(world, around)
     for other in parking.vehicles_near(world, car.x, car.z):
         bump(world, car, other)
-    feel_blow(world, max(hit_walls(car, world.vehicle, land.walls()), parking.keep_ashore(car)))
+    feel_blow(world, hit_obstacles(world, car))
     signal(world)
+
+
+def hit_obstacles(world: City, player: Car) -> float:
+    """Buildings, trees, aircraft and the shore. Returns the force of the hardest blow."""
+    force = hit_walls(player, world.vehicle, land.walls())
+    if planes := near(world.planes, player.x, player.z, 20):
+        force = max(force, hit_walls(player, world.vehicle, Walls(map(aviation.hull, planes))))
+    return max(force, parking.keep_ashore(player))
 
 
 def bump(world: City, car: Car, other: Motor) -> None:
@@ -125,16 +142,14 @@ def go_on_foot(world: City) -> None:
     heading, speed = walker.heading, walker.speed
     for car in parking.vehicles_near(world, walker.x, walker.z):
         hit_car(walker, car, FEET, 0, world.tick, against=car.vehicle, gives=0)
-    hit_walls(walker, FEET, land.walls())
-    parking.keep_ashore(walker)
+    hit_obstacles(world, walker)
     walker.heading, walker.speed, walker.slip = heading, speed, 0.0  # people slide, not bounce
     walker.ground = walker.y
 
 
 def go_shopping(world: City) -> None:
     shops.browse(world)
-    serving = world.shift is not None and world.shift.job == "clerk"
-    if world.controls.pressed(CHOOSE) and not serving:
+    if world.controls.pressed(CHOOSE) and not world.serving:
         shops.buy(world)
     elif world.controls.pressed(LEAVE):
         boarding.use(world)

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from game.engine.clock import ticks
 from game.engine.events import Refused
+from game.games.circuit.city.actions import POINT
 from game.games.circuit.city.rules.events import Bought, Browsed
 from game.games.circuit.city.rules.islands import AIRPORTS
 from game.games.circuit.city.rules.state import City, Loose
@@ -55,6 +56,10 @@ def browse(world: City) -> None:
         world.shelf = (world.shelf + side) % len(SHELF)
         world.emit(Browsed())
     world.player.wheel = float(side)
+    pointed = world.controls.command(POINT)
+    if isinstance(pointed, int | float):
+        world.shelf = int(pointed) % len(SHELF)
+        world.emit(Browsed())
 
 
 def left_outside(world: City) -> Loose | None:

@@ -180,6 +180,10 @@ class City(Outing):
         return player.x, player.z
 
     @property
+    def serving(self) -> bool:
+        return self.shift is not None and self.shift.job == "clerk"
+
+    @property
     def runners(self) -> list[Runner]:
         fugitive = self.shift and self.shift.fugitive
         return [*self.wanted.cars, fugitive] if fugitive else self.wanted.cars

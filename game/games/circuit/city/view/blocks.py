@@ -13,6 +13,7 @@ from game.render.three.kit import disc, lathe
 from game.render.three.mesh import Mesh, Paint, Veil, join
 from game.world3d.view import materials, plants
 
+OFFICES = ("TAXI", "DÉPÔT", "POLICE")  # they have nothing in their windows
 HALF = BLOCK / 2
 KERBSTONE = Paint("#e6e0d4", glow=0.45)
 STONE = Paint("#ece2cc", glow=0.35, exposed=1)
@@ -71,10 +72,9 @@ def storefront(text: str) -> Mesh:
     (paint, cut), colour = facades.sign(text), facades.SIGNS[text]
     panels, frame = Panels(), Paint(colour, glow=0.7)
     panels.wall(frame, (5.5, -0.16), (-5.5, -0.16), 0, 4.2)
+    display = Paint("#9cd0f0", glow=0.8) if text in OFFICES else facades.shopfront(0)
     for left, right in ((5, 1.6), (-1.6, -5)):
-        panels.wall(
-            facades.shopfront(0), (left, -0.2), (right, -0.2), 0.8, 3, (0.08, 0.17, 0.66, 0.42)
-        )
+        panels.wall(display, (left, -0.2), (right, -0.2), 0.8, 3, (0.08, 0.17, 0.66, 0.42))
     panels.wall(Paint("#fff0b8", glow=1), (1.1, -0.2), (-1.1, -0.2), 0, 3)
     panels.wall(frame, (0.05, -0.22), (-0.05, -0.22), 0, 3)
     panels.wall(paint, (4.4, -0.95), (-4.4, -0.95), 4.2, 6.4, cut)

@@ -39,6 +39,7 @@ from game.world3d.view.rigs import Rigs
 from game.world3d.view.xray import Pen
 
 ON_FOOT = 0.62  # how far back the camera stands, compared with a car
+LINGER = 1.3  # seconds for which the camera stays to watch a crash
 LIT_FROM = 0.5
 TRAIL = SMOKE._replace(life=1.0, radius=0.5, final_radius=1.8, opacity=0.5)
 
@@ -53,7 +54,7 @@ class CityView(OutingView[City]):
         super().__init__(world, Scene(world, townscape()))
         self._movers, self._minimap, self._prompts = movers(), Minimap(), Prompts()
         self._subject: object = None
-        self._walked = 0.0
+        self._walked = self._lingering = 0.0
         self._lock: tuple[int, Place | None] = -1, None
 
     @override
@@ -78,6 +79,8 @@ class CityView(OutingView[City]):
                 announce(event.sentence(), GOOD)
             case events.Arrested():
                 announce(event.sentence(), BAD)
+            case events.Wrecked():
+                self._lingering = LINGER
             case events.Exploded(place, balloon):
                 burst = FIRE._replace(radius=2.5, final_radius=8, scatter=8)
                 particles.add(burst, "#ffffff" if balloon else "#ff8a1e", place, count=7)
@@ -86,7 +89,7 @@ class CityView(OutingView[City]):
     @override
     def draw(self, screen: Surface, world: City, frame: Frame) -> None:
         if world.mode is Mode.SHOPPING:
-            shop.draw(screen, world)
+            shop.draw(screen, world, frame.labels)
             return
         scene, moving, quality = self.scene, self._movers, QUALITIES[frame.quality]
         scene.world, tick = world, world.tick - 1 + frame.blend
@@ -137,6 +140,9 @@ class CityView(OutingView[City]):
 
     @override
     def film(self, world: City, pose: Pose, shot: Shot, frame: Frame) -> Camera:
+        if self._lingering > 0:
+            self._lingering -= frame.seconds
+            return self.camera
         if world.mode is Mode.DRIVING:
             return super().film(world, pose, shot, frame)
         player, flying = world.player, world.mode is Mode.FLYING
@@ -192,7 +198,8 @@ class CityView(OutingView[City]):
 
     @override
     def poke(self, poke: Poke, world: City) -> Intent | None:
-        return self._prompts.poke(poke)
+        in_shop = world.mode is Mode.SHOPPING
+        return self._prompts.poke(poke) or (shop.poke(poke) if in_shop else None)
 
 
 class CityPreview(Preview[City]):

@@ -24,6 +24,7 @@ from game.render.three.instances import place
 from game.render.three.kit import disc, lathe
 from game.render.three.mesh import Mesh, Paint, Veil, join, rotation
 from game.render.three.quality import Quality
+from game.ui.theme import BAD
 from game.world3d.rules.compass import bearing, offset
 from game.world3d.rules.wheels import Pose
 from game.world3d.view.airframes import AircraftModel
@@ -187,7 +188,7 @@ class Movers:
                 rigs.add(self._ring)
         if shift and shift.goal:
             (x, z), distance = shift.goal, world.distance(shift.goal)
-            y, tint = land.floor(x, z), rgb(COLOURS[shift.job])
+            y, tint = land.floor(x, z), rgb(BAD if shift.fugitive else COLOURS[shift.job])
             rigs.at((x, y + 4, z), (now, 0, 0), tint, 0.6 + distance / 120)
             rigs.add(self._column, opacity=min(2, distance / 20))
             if not shift.fugitive:

@@ -18,14 +18,14 @@ from game.ui.signals import Poke
 from game.ui.theme import ACCENT, PANEL
 
 MIDDLE, BOTTOM, WIDEST, HEIGHT = 482, 530, 484, 42
-URGED = (actions.USE, actions.WORK, actions.CHOOSE)  # these stand out when they are offered
+URGED = (actions.USE, actions.CHOOSE)  # these stand out when they are offered
 
 
 def offers(world: City) -> list[tuple[Button, str]]:
     found, job = list[tuple[Button, str]](), board.on_offer(world)
     if world.mode is Mode.SHOPPING:
         found += [
-            (actions.CHOOSE, _("Serve") if world.shift else _("Buy")),
+            (actions.CHOOSE, _("Serve") if world.serving else _("Buy")),
             (actions.USE, _("Leave")),
         ]
     elif world.mode is Mode.WALKING:
@@ -73,8 +73,10 @@ class Prompts:
             self.top -= HEIGHT + 4
             x = MIDDLE - sum(entry[3] + 6 for entry in line) // 2
             for action, caps, text, width in line:
-                urged = (action in URGED and not world.engine_on) or (
-                    action is actions.WORK and not world.shift
+                urged = (
+                    not world.shift
+                    if action is actions.WORK
+                    else action in URGED and not world.engine_on
                 )
                 box = Rect(x, self.top + 4, width, HEIGHT)
                 hud.panel(screen, box, PANEL, 12, ACCENT if urged else None)

@@ -7,6 +7,8 @@ from pygame import Rect, Surface
 
 from game.engine.clock import DT
 from game.engine.dice import Dice
+from game.engine.intents import Intent
+from game.games.circuit.city.actions import POINT
 from game.games.circuit.city.rules import shops
 from game.games.circuit.city.rules.state import City
 from game.games.circuit.city.view.facades import GOODS
@@ -19,7 +21,10 @@ from game.render.surfaces import SIZE, gradient, tint
 from game.render.text import Style, fitted, write
 from game.ui import hud
 from game.ui.gui import row
-from game.ui.theme import ACCENT, BAD, GOOD, HUD, NIGHT, PANEL, PAPER, RAISED
+from game.ui.labels import Labels
+from game.ui.signals import Poke
+from game.ui.theme import ACCENT, BAD, GOOD, HUD, HUD_SMALL, NIGHT, PANEL, PAPER, RAISED
+from game.world3d.rules.wheels import STEER
 
 WALLS = ("#f2b8c6", "#9fd4c0", "#c6b4ee", "#ffd59a", "#a8d0f0", "#a8d0f0", "#a8d0f0")
 SKINS = ("#f4c49c", "#c68a5c", "#8c5a3a", "#ffd8b8")
@@ -63,8 +68,16 @@ def person(number: int, mood: Mood) -> Surface:
     return art.sprite()
 
 
-def draw(screen: Surface, world: City) -> None:
+def poke(poke: Poke) -> Intent | None:
+    under = [number for number, card in enumerate(CARDS) if card.collidepoint(poke.x, poke.y)]
+    return Intent(POINT.name, under[0]) if under and poke.kind == "down" else None
+
+
+def draw(screen: Surface, world: City, labels: Labels) -> None:
     screen.blit(backdrop(world.shop))
+    if labels.device != "touch":
+        after = hud.keycaps(screen, labels.caps(STEER, 1), (40, 509))
+        write(screen, _("Choose"), (after + 4, 509), HUD_SMALL._replace(size=18), "midleft")
     name = _(shops.SHOPS[world.shop].name)
     write(
         screen,
@@ -73,7 +86,7 @@ def draw(screen: Surface, world: City) -> None:
         fitted(name, HUD, 270),
         "center",
     )
-    shift = world.shift if world.shift and world.shift.job == "clerk" else None
+    shift = world.shift if world.serving else None
     speech = hud.panel(screen, Rect(440, 156, 256, 128), PAPER, 22)
     if shift:
         waited = (world.tick - shift.since) * DT
