@@ -191,7 +191,7 @@ def test_the_banks_guide_a_car_and_only_a_hard_hit_hurts():
 
 
 def test_traffic_cannot_be_pushed_and_enough_damage_wrecks_the_car():
-    player, untouched = on("ramps", 530, 41, aside=2.5), on("ramps", 100, 41)
+    player, untouched = on("ramps", 530, 41, aside=2.5), on("ramps", 400, 41)
     world = player.world
     for each in (player, untouched):
         each.hold({GAS: 1}, 2)

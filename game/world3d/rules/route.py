@@ -67,7 +67,8 @@ class Route(Road):
         self.bank, self.edge = bank, width / 2 + bank.width
         self.marks: list[float] = self.travelled[np.cumsum([0, *map(len, curves)])].tolist()
         self._knots, self._heights = _profile(waypoints, self.marks)
-        self._missing = self.stretches("G") + self.stretches("D")
+        missing = self.stretches("G") + self.stretches("D")
+        self._ends = sorted([0, self.length, *(end for stretch in missing for end in stretch)])
         self._passes: dict[tuple[int, ...], list[int]] = defaultdict(list)
         latest: dict[tuple[int, ...], int] = {}
         for index in range(0, self._count, FILED_EVERY):
@@ -102,7 +103,8 @@ class Route(Road):
         return [self.measure(index, x, z) for index in self._passes.get(square(x, z), ())]
 
     def built(self, along: float) -> bool:
-        return 0 <= along <= self.length and not any(a < along < b for a, b in self._missing)
+        """The road begins at one of its ends, and stops at the next."""
+        return bisect(self._ends, along) % 2 == 1
 
     def floor(self, x: float, y: float, z: float, ground: float) -> float:
         """The highest road there that is not over the head of someone at `y`; else the `ground`."""

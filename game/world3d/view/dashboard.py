@@ -131,12 +131,13 @@ class Radar:
         pygame.draw.lines(self._picture, colour, False, [self._pixel(*p) for p in line], width)
 
     def draw(self, screen: Surface, area: Rect, me: Pose, coins: Iterable[Point] = ()) -> None:
+        """`coins` are those that lie within the window."""
         window = hud.panel(screen, area, PANEL).inflate(-10, -10)
         shown = window.move_to(center=self._pixel(me.x, me.z)).clamp(self._picture.get_rect())
         screen.blit(self._picture, window, shown)
         corner = pygame.Vector2(window.topleft) - shown.topleft
-        spots, dot = (corner + self._pixel(*coin) - (2, 2) for coin in coins), disc(2, "#ffe14a")
-        screen.fblits([(dot, spot) for spot in spots if window.collidepoint(spot)])
+        (left, top), dot = corner + self._pixel(0, 0) - (2, 2), disc(2, "#ffe14a")
+        screen.fblits([(dot, (left + x / self.metres, top + z / self.metres)) for x, z in coins])
         stamp(
             screen,
             _arrow(round(me.heading / math.tau * 16) % 16),

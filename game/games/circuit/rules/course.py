@@ -108,7 +108,7 @@ def follow_route(world: Ride) -> None:
     if course.route.built(world.along):
         straighten(world, car, course.route.heading(world.along))
     reach = PAD_LENGTH / 2 + world.vehicle.reach
-    on_pad = any(abs(world.along - pad) < reach for pad in course.pads)
+    on_pad = bisect(course.pads, world.along - reach) < bisect(course.pads, world.along + reach)
     if on_pad and abs(world.aside) < PAD_WIDTH / 2 + world.vehicle.radius:
         full = ticks(world.settings.nitro_time)
         if car.nitro < full - 1:

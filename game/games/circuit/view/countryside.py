@@ -57,7 +57,7 @@ class Countryside:
         self._shadows = Scenery(stage, *shadows, self._woods.shadows)
         self._river = place(stage.add(_water(river, terrain.half)))
         tints = BRIGHT[np.arange(len(balloons)) % len(BRIGHT)]
-        self._balloons = place(stage.add(fixtures.balloon(), reach=900), balloons, tint=tints)
+        self._balloons = place(fixtures.add_balloon(stage, 750), balloons, tint=tints)
 
     def instances(
         self, camera: Camera, quality: Quality, now: float, wind: Point, sunny: bool, snowed: bool

@@ -17,7 +17,10 @@ from game.games.circuit.view.supplies import (
 )
 from game.render.three.kit import box, copies, disc, lathe, loft, polygon
 from game.render.three.mesh import Mesh, Paint, join
+from game.render.three.stage import Stage
 from game.world3d.view.materials import chequers
+
+CLOTH = Paint(tinted=True, glow=0.35)
 
 
 def board(number: int, length: float) -> Mesh:
@@ -60,9 +63,13 @@ def fence(length: float) -> Mesh:
 
 
 def balloon() -> Mesh:
-    profile = [(1.2, 3), (5.6, 9), (7.2, 14), (5.2, 19), (0, 21)]
-    envelope = lathe(profile, 10, Paint(tinted=True, glow=0.35))
+    envelope = lathe([(1.2, 3), (5.6, 9), (7.2, 14), (5.2, 19), (0, 21)], 10, CLOTH)
     return _gored(envelope) + box(1.6, 1.4, 1.6, Paint("#8a5a30"))
+
+
+def add_balloon(stage: Stage, reach: float) -> int:
+    far = lathe([(0, 1), (7, 11.5), (6.2, 18), (0, 21)], 6, CLOTH)
+    return stage.add(balloon(), far, changes=(300,), reach=reach)
 
 
 def tent() -> Mesh:

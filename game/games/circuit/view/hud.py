@@ -103,10 +103,8 @@ def draw_map(
 def draw_radar(screen: Surface, frame: Frame, radar: Radar, world: Outing, me: Pose) -> None:
     """The map around the player, with the coins that are left."""
     area = RADAR.move_to(bottom=330) if thumbs(frame) else RADAR
-    coins = world.coins.around(me.x, me.z, radar.metres * area.width / 2)
-    radar.draw(
-        screen, area, me, [world.coins.places[n][::2] for n in coins if n not in world.taken]
-    )
+    coins, near = world.coins, world.coins.around(me.x, me.z, radar.metres * (area.width / 2 - 7))
+    radar.draw(screen, area, me, [coins.places[n][::2] for n in near if n not in world.taken])
 
 
 def coins_row(world: Outing) -> tuple[str, str]:

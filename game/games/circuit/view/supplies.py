@@ -144,4 +144,4 @@ def planks(layer: int = 0) -> Paint:
 @cache
 def stripes(first: str, second: str) -> Paint:
     image = np.where(V[..., None] < 0.5, Color(first)[:3], Color(second)[:3])
-    return Paint(texture=Texture(image), glow=0.35, exposed=0.6)
+    return Paint(texture=Texture(image), glow=0.55, exposed=0.6)

@@ -35,6 +35,7 @@ LOST_BELOW = 45.0  # metres under the last flag
 BANK_LIMIT = WIDTH / 2 + 0.8  # the farthest aside that the middle of a car goes
 GUIDING = 3.0  # per second: how fast a bank turns a car along the track
 HARD_SCRAPE, LEAST_IMPACT = 8.0, 2.0  # m/s
+IN_SIGHT, FAR_EVERY = 400.0, 12  # metres, beyond which traffic only moves every so many ticks
 RESPITE = ticks(0.5)  # between two impacts
 
 
@@ -148,7 +149,9 @@ def keep_between_banks(world: Ramps) -> None:
 
 def move_traffic(world: Ramps) -> None:
     for car, commuter in zip(world.cars[1:], traffic.TRAFFIC, strict=True):
-        traffic.move(car, commuter, world.clock, world.tick)
+        near = abs(car.x - world.player.x) + abs(car.z - world.player.z) < IN_SIGHT
+        if near or world.tick % FAR_EVERY == 0:
+            traffic.move(car, commuter, world.clock, world.tick)
 
 
 def hit_traffic(world: Ramps) -> None:

@@ -11,7 +11,7 @@ from game.games.circuit.ramps.rules.skyway import BANK, START, WIDTH, skyway
 from game.games.circuit.rules.country import ARCH
 from game.games.circuit.view import fixtures
 from game.games.circuit.view.course import CourseSet, gap_ends, jump_ribbons
-from game.games.circuit.view.supplies import BRIGHT, STEEL, TIMBER, patch, planks, stripes
+from game.games.circuit.view.supplies import BRIGHT, STEEL, TIMBER, YELLOW, patch, planks, stripes
 from game.render.three.arrays import Array
 from game.render.three.camera import Camera
 from game.render.three.instances import TINT, place
@@ -26,9 +26,9 @@ from game.world3d.view.roads import Ribbon, add_road, beside
 from game.world3d.view.rods import rod
 
 SEA = -34.0  # the height of the clouds: lower than any fall
-SIGHT = 900.0
+SIGHT = 720.0
 RED, GREEN = (240, 45, 40), (50, 225, 90)
-CLOUD = Paint("#ffffff", glow=0.55)
+CLOUD = Paint("#ffffff", glow=0.72)
 
 
 class Heavens(CourseSet):
@@ -71,15 +71,7 @@ class Heavens(CourseSet):
         half, edge, gaps = WIDTH / 2, route.edge, route.stretches("G")
         knee, rim = half + BANK.width / 2, stripes("#e03430", "#e8e6dc")
         right = [
-            Ribbon(
-                half,
-                knee,
-                stripes("#e4b820", "#dca818"),
-                4,
-                breaks=gaps,
-                across=0.1,
-                heights=(0, BANK.height / 4),
-            ),
+            Ribbon(half, knee, YELLOW, breaks=gaps, heights=(0, BANK.height / 4)),
             Ribbon(
                 knee, edge, rim, 4, breaks=gaps, across=0.1, heights=(BANK.height / 4, BANK.height)
             ),
@@ -87,7 +79,7 @@ class Heavens(CourseSet):
         ]
         ribbons = [
             Ribbon(-half, half, planks(), 7, breaks=gaps, across=1.5),
-            Ribbon(half, -half, TIMBER, breaks=gaps, heights=(-SLAB, -SLAB)),
+            Ribbon(half, -half, TIMBER, levels=2, breaks=gaps, heights=(-SLAB, -SLAB)),
             *right,
             *(ribbon.mirrored() for ribbon in right),
             *jump_ribbons(route, half),
@@ -96,19 +88,24 @@ class Heavens(CourseSet):
 
     def _trestles(self, route: Route) -> Array:
         """Each is stretched from the clouds to the track."""
-        alongs = [a for a in np.arange(4, route.length, 60).tolist() if route.built(a)]
-        alongs += [along for lip, end in route.stretches("G") for along in (lip - 2, end + 2)]
+        plain = [along for along in np.arange(4, route.length, 75).tolist() if route.built(along)]
+        ends = [along for lip, end in route.stretches("G") for along in (lip - 2, end + 2)]
+        alongs = plain + ends
         legs = rod(TIMBER, 0.7, (13, 0, 0), (5, 60, 0), sides=3).mirrored()
         zigzag = [((13 - 1.6 * n) * (-1) ** n, 12.0 * n, 0.0) for n in range(6)]
         braces = rod(TIMBER, 0.4, *zigzag, sides=3).mirrored()
-        model = self.stage.add(legs + braces, legs, changes=(150,), reach=460, scenery=True)
+        # The track hides those that one drives over: only by a gap are they seen from nearby.
+        far = self.stage.add(
+            legs.only(np.zeros(0, int)), legs, changes=(70,), reach=400, scenery=True
+        )
+        models = [far] * len(plain) + [self.stage.add(legs + braces, reach=160)] * len(ends)
         places, turns = route.points(alongs), rotation([route.heading(a) for a in alongs])
         turns[:, 1, 1] = (places[:, 1] - SLAB - SEA) / 60
         places[:, 1] = SEA
-        return place(model, places, turns)
+        return place(models, places, turns)
 
     def _surroundings(self, route: Route) -> list[Array]:
-        """Heaps of cloud, peaks that rise out of them, and balloons."""
+        """Clouds that float by, peaks that rise out of those below, and balloons."""
         stage = self.stage
 
         def around(count: int, nearest: float, farthest: float) -> tuple[Array, Array, Array]:
@@ -119,16 +116,19 @@ class Heavens(CourseSet):
             clear = route.distances(places[:, 0], places[:, 2]) > nearest
             return places[clear], rotation(40 * away[clear]), size[clear]
 
-        heap = stage.add(_heap(7), _heap(5), changes=(170,), reach=750, scenery=True)
-        peak = stage.add(_peak(near=True), _peak(near=False), changes=(220,), reach=1100)
-        heaps, turns, sizes = around(420, 45, 330)
-        batches = [place(heap, heaps * (1, 0, 1) + (0, SEA, 0), turns, 0.6 + sizes)]
-        peaks, turns, sizes = around(56, 62, 420)
-        batches.append(place(peak, peaks * (1, 0, 1) + (0, SEA, 0), turns, 0.75 + 0.6 * sizes))
-        balloons, _turns, sizes = around(60, 26, 150)
+        heap = stage.add(_heap(7), _heap(5), changes=(130,), reach=430, scenery=True)
+        peak = stage.add(
+            _peak(near=True), _peak(near=False), changes=(220,), reach=800, scenery=True
+        )
+        heaps, turns, sizes = around(110, 48, 220)
+        heaps[:, 1] += 36 * (sizes * 5 % 1) - 24
+        batches = [place(heap, heaps, turns, 0.45 + 0.6 * sizes)]
+        peaks, turns, sizes = around(64, 70, 300)
+        batches.append(place(peak, peaks * (1, 0, 1) + (0, SEA, 0), turns, 0.95 + 0.65 * sizes))
+        balloons, _turns, sizes = around(36, 38, 150)
         balloons[:, 1] += 45 * (sizes * 7 % 1) - 18
         tints = BRIGHT[np.arange(len(balloons)) % len(BRIGHT)]
-        return [*batches, place(stage.add(fixtures.balloon(), reach=520), balloons, tint=tints)]
+        return [*batches, place(fixtures.add_balloon(stage, 480), balloons, tint=tints)]
 
 
 heavens = cache(Heavens)
@@ -144,30 +144,21 @@ def _sea() -> Mesh:
 
 
 def _heap(sides: int) -> Mesh:
-    dome = lathe(
-        [(1, 0), (0.85, 0.5), (0.45, 0.9), (0, 1)] if sides > 5 else [(1, 0), (0.7, 0.75), (0, 1)],
-        sides,
-        CLOUD,
-    )
-    dome = dome.tinted(np.minimum((0.84, 0.89, 0.98) + 0.25 * dome.centres()[:, 1:2], 1))
-    return join(
-        dome.scaled(22, 21, 22),
-        dome.scaled(16, 13, 16).moved(23, 0, 6),
-        dome.scaled(14, 10, 14).moved(-22, 0, -5),
-    )
+    shoulder = [(0.9, 0.42), (0.5, 0.85)] if sides > 5 else [(0.7, 0.72)]
+    dome = lathe([(0, -0.2), (1, 0), *shoulder, (0, 1)], sides, CLOUD)
+    dome = dome.tinted(np.minimum((0.87, 0.91, 0.99) + 0.25 * dome.centres()[:, 1:2], 1))
+    sides_of_it = dome.scaled(15, 11, 14).moved(21, 0, 5), dome.scaled(13, 8, 13).moved(-21, 0, -5)
+    return join(dome.scaled(20, 18, 18), *sides_of_it)
 
 
 def _peak(near: bool) -> Mesh:
-    rock = lathe(
-        [(27, 0), (17, 26), (18, 46), (14, 54), (0, 58)],
-        7 if near else 5,
-        Paint("#b08f74", exposed=1),
-    )
-    dents = (white(5, len(rock.points), 3) - 0.5) * (7, 4, 7)
-    rock = Mesh(rock.points + dents, rock.faces, rock.looks)
-    rock = rock.painted(Paint("#62b83e", exposed=1), rock.centres()[:, 1] > 47)
-    fir = plants.fir()[1].scaled(1.3)
-    return rock + copies(fir, [(0, 56, 0), (8, 53, 4), (-6, 53, -6)][: 3 if near else 1])
+    sides, rock = 6 if near else 4, Paint("#c09a76", glow=0.3, exposed=1)
+    cliff = lathe([(25, 0), (15, 30), (19, 47)], sides, rock)
+    cliff = cliff.tinted(np.where(cliff.centres()[:, 1:2] < 30, (1.2, 1.3, 1.5), 1))  # misty below
+    crown = lathe([(19, 47), (13, 54), (0, 57)], sides, Paint("#62b83e", exposed=1))
+    fir = plants.spike(4.2, 0, 15, 4, Paint("#23864a", exposed=0.85))
+    firs = copies(fir, [(0, 55, 0), (8, 53, 4), (-6, 53, -6)][: 3 if near else 1])
+    return join(cliff, crown, firs).scaled(1.15, 1, 0.85)
 
 
 def _flags(edge: float) -> Mesh:

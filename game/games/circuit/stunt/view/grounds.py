@@ -117,7 +117,7 @@ class Grounds(Set):
         tent, cone = fixtures.tent(), lathe([(7, 0), (7, 3), (0, 9)], 6, shadows.SHADE)
         sites.append((Building(tent, tent, [cone]), [t for t in features if isinstance(t, Tent)]))
         for (near, far, solids), spots in sites:
-            built.append(_stand(stage.add(near, far, changes=(90,), reach=650), spots))
+            built.append(_stand(stage.add(near, far, changes=(90,), reach=480), spots))
             shape = stage.add(join(*solids).painted(shadows.SHADE), reach=110)
             shades.append(shadows.flattened(shape, built[-1]))
         built[-1][:, TINT] = BRIGHT[np.arange(len(built[-1])) % len(BRIGHT)]
@@ -138,7 +138,7 @@ class Grounds(Set):
         ]
         places = np.concatenate([spots, ring.points(bends, -11.0)])
         numbers = np.arange(len(places))
-        flag = self.stage.add(fixtures.flag(), reach=240, scenery=True)
+        flag = self.stage.add(fixtures.flag(), reach=170, scenery=True)
         return _repeat(
             place(flag, places, rotation(0.7 + numbers % 2 * 2.2), tint=BRIGHT[numbers // 2 % 5]),
             plan.TILES,

@@ -95,7 +95,7 @@ class Layout(Course):
         x, z = lattice(CELLS, CELL)
         pit = PIT_DEPTH * ramp(np.hypot(x - PIT[0], z - PIT[1]), PIT_RADIUS, PIT_RADIUS / 3)
         self.terrain = Terrain(heights - pit, CELL)
-        trees = plant(SEED, (760, 780), self.clearance, RIVER, 3000)
+        trees = plant(SEED, (760, 780), self.clearance, RIVER, 2600)
         self.trees = [
             t for t in trees if all(abs(t.x - x) > 11 or abs(t.z - z) > 11 for x, z in TENTS)
         ]

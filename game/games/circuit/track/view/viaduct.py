@@ -36,7 +36,7 @@ from game.world3d.view.materials import U, V, mottled
 from game.world3d.view.roads import Ribbon, add_road, beside
 from game.world3d.view.rods import rod
 
-SIGHT = 750.0  # metres, for all that is built
+SIGHT = 620.0  # metres, for all that is built
 BALLOONS = [(330, 62, -200), (640, 70, 150), (120, 80, 120), (-420, 60, -520), (-660, 55, 260)]
 BALLOONS += [(-490, 48, 120), (-300, 70, 720), (20, 65, -660), (-230, 60, -60), (460, 55, 330)]
 UNDERGROWTH = {
@@ -117,13 +117,13 @@ class Viaduct(CourseSet):
         line = Paint("#f0f0ea", exposed=0.3, layer=materials.MARKING)
         unpainted = missing + route.stretches("K") + [(b, b + 14) for _a, b in route.stretches("G")]
         right = [
-            Ribbon(half, edge, materials.kerb(), 8, breaks=missing, across=0.15),
+            Ribbon(half, edge, materials.kerb(), 8, levels=2, breaks=missing, across=0.15),
             Ribbon(edge, edge, FLANK, breaks=missing + low, heights=(0, -SLAB)),
             Ribbon(edge, edge, CONCRETE, breaks=outside(route, low), heights=(0, -2 * HEADROOM)),
         ]
         ribbons = [
             Ribbon(-half, half, materials.asphalt(), 3, breaks=missing),
-            Ribbon(edge, -edge, UNDERSIDE, breaks=missing + low, heights=(-SLAB, -SLAB)),
+            Ribbon(edge, -edge, UNDERSIDE, levels=2, breaks=missing + low, heights=(-SLAB, -SLAB)),
             Ribbon(-0.15, 0.15, line, levels=2, dashed=True, breaks=unpainted),
             *right,
             *(ribbon.mirrored() for ribbon in right),
@@ -143,11 +143,11 @@ class Viaduct(CourseSet):
             [(a * w, y, b * 1.25) for a, b in ((-1, -1), (1, -1), (1, 1), (-1, 1))]
             for w, y in ((1.25, -1.8), (6, 0))
         ]
-        head = stage.add(loft(rings, CONCRETE, caps=False), reach=260, scenery=True)
+        head = stage.add(loft(rings, CONCRETE, caps=False), reach=200, scenery=True)
         stretched = turns * np.stack([1 + 0 * x, top - foot, 1 + 0 * x], 1)[:, None]
         tall = (top > 5) & (heading != 0)
         return [
-            place(stage.add(shaft, reach=520), np.stack([x, foot, z], 1), stretched),
+            place(stage.add(shaft, reach=380), np.stack([x, foot, z], 1), stretched),
             place(head, np.stack([x, top, z], 1)[tall], turns[tall]),
         ]
 
