@@ -152,15 +152,18 @@ def rotation(yaw: ArrayLike = 0, pitch: ArrayLike = 0, roll: ArrayLike = 0) -> A
 
     Yaw turns it right, like a compass bearing; pitch lifts its nose; roll lowers its right side.
     """
-    sy, cy, sp, cp, sr, cr = (
-        f(np.asarray(a)) for a in (yaw, pitch, roll) for f in (np.sin, np.cos)
-    )
-    matrix = np.empty((*np.shape(sy * sp * sr), 9), F32)
-    entries = (
-        *(cy * cr + sy * sp * sr, cy * sr - sy * sp * cr, -sy * cp),
-        *(-cp * sr, cp * cr, -sp),
-        *(sy * cr - cy * sp * sr, sy * sr + cy * sp * cr, cy * cp),
-    )
-    for number, entry in enumerate(entries):
-        matrix[..., number] = entry
-    return matrix.reshape(*matrix.shape[:-1], 3, 3)
+    matrix = _turn(yaw, 0, 2)
+    for angle, one, other in ((pitch, 1, 2), (roll, 1, 0)):
+        if not isinstance(angle, int) or angle:
+            matrix = matrix @ _turn(angle, one, other)
+    return matrix
+
+
+def _turn(angle: ArrayLike, one: int, other: int) -> Array:
+    """Matrices that turn one axis toward another."""
+    angles = np.asarray(angle, F32)
+    sine, matrix = np.sin(angles), np.zeros((*angles.shape, 3, 3), F32)
+    matrix[..., one, one] = matrix[..., other, other] = np.cos(angles)
+    matrix[..., other, one], matrix[..., one, other] = sine, -sine
+    matrix[..., 3 - one - other, 3 - one - other] = 1
+    return matrix
