@@ -139,8 +139,12 @@ def _tent(cloth: Paint) -> Mesh:
 
 def camp() -> list[Mesh]:
     span = sights.GATE_SPAN
-    joints = (span, -0.5, 0), (span, 6.4, 0), (span - 2.6, 9.2, 0), (0, 9.2, 0)
-    tubes = [rod(RED, 1.1, *joints[n : n + 2], sides=5) for n in range(3)]
+    joints = (span, -0.5, 1, 0), (span, 6.4, 1, 0.4), (span - 2.6, 9.2, 0.4, 1), (0, 9.2, 0, 1)
+    round_it = [
+        (1.1 * math.cos(n * math.tau / 5), 1.1 * math.sin(n * math.tau / 5)) for n in range(5)
+    ]
+    rings = [[(x + a * out, y + a * up, b) for a, b in round_it] for x, y, out, up in joints]
+    tubes = [loft(pair, RED, caps=False) for pair in pairwise(rings)]
     corners = [[(x * (span - 1), y, 0) for x in (-1, 1)] for y in (8.4, 6.5)]
     uv = [[(u, v) for u in (0, 2)] for v in (0, 0.25)]
     banner = sheet(corners, Paint(texture=chequers(), glow=0.7), uv).two_sided()

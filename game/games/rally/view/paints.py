@@ -70,7 +70,7 @@ def strata() -> Paint:
     """Layers of red rock."""
     layers = smooth(30, 0 * U, V * 16 + 0.9 * clouds(30, SIDE, 4, 1), 16)[..., None] - 0.5
     cracks = smooth(31, U * 16, V * 2, 2)[..., None] - 0.5
-    return Paint(texture=Texture((190, 104, 62) + layers * (50, 56, 46) + 16 * cracks), metres=36)
+    return Paint(texture=Texture((170, 96, 56) + layers * (40, 50, 42) + 16 * cracks), metres=36)
 
 
 @cache
