@@ -10,7 +10,15 @@ from game.games.tanks.rules.grid import key_at, outward
 from game.games.tanks.rules.land import land
 from game.games.tanks.rules.sight import in_sight
 from game.games.tanks.rules.state import Battle, Unit
-from game.games.tanks.rules.weapons import AIRCRAFT, PROJECTILES, WEAPONS, Path, Role, Weapon
+from game.games.tanks.rules.weapons import (
+    AIRCRAFT,
+    EXPOSED,
+    PROJECTILES,
+    WEAPONS,
+    Path,
+    Role,
+    Weapon,
+)
 from game.world3d.rules.compass import Place, bearing
 
 LOW_FLYING = 35.0  # metres: tanks and rockets leave higher helicopters alone
@@ -81,36 +89,35 @@ def elevate(world: Battle, unit: Unit, point: Place | None) -> None:
 
 def lock_on(world: Battle, unit: Unit) -> Unit | None:
     """The enemy that the player's weapon would go for: its own prey first, and soldiers last."""
-    weapon, found = WEAPONS[unit.weapon], []
-    first = AIRCRAFT if Role.PLANE in weapon.prey else {Role.TANK}
-    for other in world.army(1 - unit.side, weapon.prey):
-        distance = unit.distance(other)
-        grounded = weapon.shot == "missile" and other.role is Role.TANK
-        if distance > (MISSILE_GROUND_RANGE if grounded else weapon.range):
-            continue
-        if off_sights(world, unit, other) < weapon.cone + other.kind.radius / (distance + 1):
-            rank = (other.role not in first) + (other.role is Role.SOLDIER)
-            found.append((rank if weapon.shot else 0, distance, other.number))
+    weapon = WEAPONS[unit.weapon]
+    first = weapon.prey & (AIRCRAFT if Role.PLANE in weapon.prey else {Role.TANK})
+    last = weapon.prey & ({Role.SOLDIER} if weapon.shot else EXPOSED)
     indirect = weapon.shot in ("missile", "torpedo", "grenade")
-    for _rank, _distance, number in sorted(found)[:FEW]:
-        other = world.units[number]
-        if can_reach(weapon, other) and (indirect or in_sight(world, unit.eye, other.middle)):
-            return other
+    for roles in filter(None, (first, weapon.prey - first - last, last)):
+        enemies = world.army(1 - unit.side, roles)
+        covered = [enemy for enemy in enemies if is_in_cone(world, unit, weapon, enemy)]
+        for enemy in sorted(covered, key=unit.distance)[:FEW]:
+            if can_reach(weapon, enemy) and (indirect or in_sight(world, unit.eye, enemy.middle)):
+                return enemy
     return None
 
 
-def off_sights(world: Battle, unit: Unit, other: Unit) -> float:
-    """The angle from a gun to an enemy, or to the point ahead of it if that is less."""
-    ahead = aim_point(world, unit, other, world.settings.aim_ahead)
-    if unit.role is not Role.GUN:
-        return min(abs(off_line(unit, other.middle)), abs(off_line(unit, ahead)))
-    return min(
-        math.hypot(
-            off_line(unit, point) * math.cos(unit.elevation),
-            elevation_for(unit.eye, point, 1, 0) - unit.elevation,
-        )
-        for point in (other.middle, ahead)
-    )
+def is_in_cone(world: Battle, unit: Unit, weapon: Weapon, enemy: Unit) -> bool:
+    """Whether the gun points near enough at an enemy, or at the point ahead of it."""
+    distance, grounded = unit.distance(enemy), weapon.shot == "missile" and enemy.role is Role.TANK
+    if distance > (MISSILE_GROUND_RANGE if grounded else weapon.range):
+        return False
+    cone = weapon.cone + enemy.kind.radius / (distance + 1)
+    if enemy.role is Role.SOLDIER:
+        return abs(wrap_angle(unit.bearing(enemy) - unit.aim)) < cone
+    for point in (enemy.middle, aim_point(world, unit, enemy, world.settings.aim_ahead)):
+        off = off_line(unit, point)
+        if unit.role is Role.GUN:  # the only one whose height is set by hand
+            too_low = elevation_for(unit.eye, point, 1, 0) - unit.elevation
+            off = math.hypot(off * math.cos(unit.elevation), too_low)
+        if abs(off) < cone:
+            return True
+    return False
 
 
 def impact_point(at: Place, velocity: Place) -> Place:

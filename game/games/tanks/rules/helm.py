@@ -34,7 +34,7 @@ from game.world3d.rules.walking import turn_toward
 EASING_IN = 0.22  # seconds for a key to reach its full rate, so that a tap is a fine adjustment
 RECENTRING = 2.5  # seconds with nothing to do before a turret comes back to the front
 RECENTRING_RATE = 0.5  # rad/s
-LOCK_EVERY, ASSIST_EVERY = 12, 4  # ticks
+LOCK_EVERY, ASSIST_EVERY = 16, 4  # ticks
 FLAK_LOWEST, FLAK_HIGHEST, FLAK_RAISING = 0.05, 1.4, 0.8
 TURNING_BACK = HALF + 150
 PING_EVERY = 3.0
