@@ -20,7 +20,7 @@ def test_the_land_has_what_it_promises():
 
 
 def test_a_battle_brings_action_soon_and_is_won_by_destroying_four_tanks():
-    player = Commander(3)
+    player = Commander(3, own_health=60)
     player.fly(45, until=lambda world: world.target_of(world.player))
     assert player.world.seconds < 45
     player.fly(300)
@@ -230,3 +230,17 @@ def test_the_grid_finds_the_same_neighbours_as_looking_at_everyone():
     for unit in world.army(0, ("soldier", "tank")):
         everyone = [u for u in world.army(1, ("soldier", "rider")) if unit.distance(u) <= 40]
         assert {u.number for u in world.near(unit.x, unit.z, 40, 1)} == {u.number for u in everyone}
+
+
+def test_a_rifleman_throws_one_grenade_at_a_huddle():
+    player = Commander(alone=True, soldier_health=99)
+    enlist_soldier = part("rules.muster").enlist_soldier
+    thrower, *huddle = (
+        enlist_soldier(player.world, side, at)
+        for side, at in ((0, (40, 650)), (1, (39, 630)), (1, (42, 630)))
+    )
+    for soldier in huddle:
+        soldier.move, soldier.may_fire = part("rules.orders.words").Move.HOLD, False
+    player.wait(15)
+    assert thrower.stock == 1
+    assert math.dist(player.heard("Exploded")[0].at, huddle[0].middle) < 5

@@ -179,3 +179,47 @@ def test_fighters_bomb_a_tank_that_stands_still_and_are_replaced():
     part("rules.harm").hurt(player.world, fighter, 3, -1)
     player.wait(45.1)
     assert len(player.world.army(1, ("plane",))) == 1
+
+
+@pytest.mark.parametrize(("key", "shot"), [("patrol", "shell"), ("red_submarine", "torpedo")])
+def test_reds_navy_fires_at_the_players_boat(key, shot):
+    player = Commander(alone=True)
+    boat = player.put(player.sit_in("gunboat"), (700, 150))
+    player.add(key, (770, 60)).slot = 2
+    player.wait(9)
+    assert {event.shot for event in player.heard("Fired")} == {shot}
+    assert boat.health < 3
+
+
+def test_a_rider_circles_a_soldier_and_flees_a_tank():
+    player = Commander(alone=True, soldier_health=99)
+    player.sit_in("drone")
+    player.put(player.world.tank, (300, 900))
+    soldier = part("rules.muster").enlist_soldier(player.world, 0, (0, -640))
+    soldier.move, soldier.may_fire = part("rules.orders.words").Move.HOLD, False
+    bike = player.add("bike", (60, -640))
+    player.wait(15)
+    assert 30 < bike.distance(soldier) < 60
+    tank = player.add("wedge", (bike.x / 2, (bike.z - 640) / 2), 0)
+    farthest = 0
+    for _second in range(6):
+        player.wait(1)
+        farthest = max(farthest, bike.distance(tank))
+    assert farthest > 70
+
+
+def test_door_guns_cover_the_sides_but_not_the_nose():
+    player = Commander(alone=True)
+    player.put(player.sit_in("utility"), (0, 640), height=10)
+    ahead, left, right = (player.add("rifleman", at) for at in ((0, 600), (-40, 640), (40, 640)))
+    player.wait(4)
+    assert (ahead.health, left.health, right.health) == (3, 0, 0)
+
+
+def test_a_side_never_has_more_than_sixty_soldiers():
+    player = Commander(soldiers=58)
+    truck = player.sit_in("truck")
+    player.press(unload=1)
+    player.wait(2)
+    player.press(unload=1)
+    assert (truck.passengers, player.refusal()) == (4, "Your side already has 60 soldiers.")

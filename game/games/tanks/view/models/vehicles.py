@@ -1,6 +1,5 @@
 """Everything else that stays on the ground or on the water, and the guns that turn on it."""
 
-import math
 from dataclasses import replace
 
 from game.games.tanks.view.models.paints import GLASS, IRON, PLAIN, TEAM, camouflage
@@ -118,8 +117,3 @@ def submarine() -> Mesh:
     planes = wings(Chord(0.4, 2, -2, 1), Chord(1.8, 2, -1.7, 0.6), steel)
     rudder = fin(Chord(0, 0.3, 6.2, 1.8), Chord(0, 2, 7.3, 0.9), TEAM)
     return join(fuselage(hoops, 8, steel), sail, band, periscope, planes, rudder)
-
-
-def lying(mesh: Mesh) -> Mesh:
-    """Something made on a lathe, with its top turned to the north."""
-    return mesh.turned(pitch=-math.pi / 2)
