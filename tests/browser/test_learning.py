@@ -51,10 +51,12 @@ def test_a_pupil_does_the_whole_jump_lesson_from_the_zip(open_tab, unpacked):
     expect(done).to_have_count(1, timeout=20_000)
 
     open_panel(page, "time")
+    page.click("#transport >> text=Pause")
+    tab.until("s.paused")
     now = tab.state()["tick"]
     drag(page, "#rewind", 0.9)
     tab.until(f"s.paused && s.tick < {now}")
-    page.click("text=Resume")
+    page.click("#transport >> text=Resume")
     tab.until("!s.paused && s.player.y === 440")
     tab.press("Space")  # the keys are the game's again
     expect(done).to_have_count(2)

@@ -162,8 +162,8 @@ def perspective(v: Values) -> Result:
 def heading(v: Values) -> Result:
     d, angle = Drawing(220), math.radians(v["heading"])
     east, north = v["speed"] * math.sin(angle), v["speed"] * math.cos(angle)
-    x, y = 220 + 2.2 * east, 110 - 2.2 * north
-    d.circle(220, 110, 2.2 * v["speed"], "soft faint")
+    x, y = 220 + 3.6 * east, 110 - 3.6 * north
+    d.circle(220, 110, 3.6 * v["speed"], "soft faint")
     d.line([(110, 110), (330, 110)], "soft faint")
     d.line([(220, 18), (220, 204)], "soft faint")
     d.text(220, 10, _("north"), "soft small")
@@ -258,7 +258,7 @@ def word_distance(a: str, b: str) -> int:
 
 def distance(v: Values) -> Result:
     typed, known, size = v["typed"], v["known"], 28
-    d, left = Drawing(size * (len(typed) + 2) + 12), 234 - size * len(known) / 2
+    d, left = Drawing(size * (max(len(typed), 7) + 2) + 12), 234 - size * len(known) / 2
     for column, letter in enumerate(known, 1):
         d.text(left + size * column, 20, letter, "blue large")
     for row in range(len(typed) + 1):
@@ -338,7 +338,7 @@ LABS = {
     "heading": Lab(
         {
             "heading": Slider(N_("Heading"), 0, 360, 5, "°"),
-            "speed": Slider(N_("Speed"), 10, 40, 1, "m/s"),
+            "speed": Slider(N_("Speed"), 10, 25, 1, "m/s"),
         },
         heading,
     ),

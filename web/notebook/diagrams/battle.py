@@ -55,7 +55,7 @@ def ballistics() -> Figure:
 
 def orders() -> Figure:
     d = Figure(220)
-    words = say("PLANES PLANE PLANT PLIANT", "CHARS CHAR CHAT CHANT").split()
+    words = say("PLANES PLANE PLANT PLIANT", "PORTES PORTE SORTE SORTIE").split()
     steps = ("", "remove|enlever", "replace|remplacer", "add|ajouter")
     for row, (word, step, tone) in enumerate(
         zip(words, steps, ("", "red", "gold", "green"), strict=True)
