@@ -6,6 +6,7 @@ import shutil
 from playwright.sync_api import expect
 
 from tests.browser.conftest import DIST
+from tests.browser.test_accessibility import faults
 
 
 def open_panel(page, name):
@@ -123,3 +124,23 @@ def test_a_lesson_can_be_read_even_if_python_never_starts(open_tab, tmp_path):
     tab.page.goto(f"{tab.site}notebook/grid.fr.html")
     expect(tab.page.locator(".question")).to_have_count(3)
     assert tab.stored() == {}
+
+
+def test_axe_finds_nothing_in_any_kind_of_page(open_tab):
+    tab = open_tab("lesson=sound&game=dodge&seed=1&set.first_balls=0")
+    page = tab.page
+    for option in range(3):
+        page.click(f"#question-0 button >> nth={option}")
+    expect(page.locator("#question-0 .right")).to_be_visible()
+    expect(page.locator("#strip li")).to_have_count(2)
+    assert faults(page) == []
+    for name, part in (
+        ("logbook", ".totals"),
+        ("request", ".blanks"),
+        ("teacher", "#class button"),
+    ):
+        page.click(f".sections [name={name}]")
+        page.wait_for_selector(part)
+        assert faults(page) == []
+    page.goto(f"{tab.site}notebook/sound.fr.html")
+    assert faults(page) == []

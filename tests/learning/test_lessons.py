@@ -12,7 +12,7 @@ from game.shell.inspector.markup import render
 from game.shell.lessons import LESSONS
 from game.shell.notebook import widgets
 from game.shell.notebook.labs import LABS, Field
-from game.shell.notebook.missions import CHECKS
+from game.shell.notebook.missions import CHECKS, InLab
 from tests.learning.pupil import book
 from web.build.tools import ROOT
 from web.notebook.excerpts import excerpt
@@ -48,6 +48,8 @@ def test_a_lesson_has_all_its_parts_in_both_languages(name):
         assert all(part in text for part in ("<figure>", 'class="excerpt"', 'data-do="go"'))
         assert len(lesson["missions"]) >= 3
         assert CHECKS[name].keys() <= lesson["missions"].keys()
+        in_lab = [check for check in CHECKS[name].values() if isinstance(check, InLab)]
+        assert not any(check.when(lesson["lab_values"]) for check in in_lab)
         assert len(lesson["quiz"]) >= 3
         assert all(len(q["options"]) >= 3 for q in lesson["quiz"])
         assert all(option["why"] for q in lesson["quiz"] for option in q["options"])

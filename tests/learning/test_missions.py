@@ -269,8 +269,6 @@ def test_it_can_be_done(mission):
 @pytest.mark.parametrize("lesson", LESSONS)
 def test_doing_nothing_completes_none(lesson):
     pupil = Pupil(f"lesson={lesson}")
-    for control in pupil.app.inspector._tabs["notebook"]._lab:
-        pupil.do("settled", "", control)
     for link in range(pupil.page.slots["panel"].count('data-do="go"')):
         pupil.follow(link)
         if not pupil.play:

@@ -2,6 +2,7 @@
 
 import sys
 import time
+from functools import partial
 
 import pytest
 
@@ -67,6 +68,8 @@ def test_run_restarts_the_same_run_and_saves_nothing_of_it():
         ("world.tick / 0", "divides by zero", False),
         ("step(world)", "calls itself", False),
         ("raise SystemExit", "stopped at this line", False),
+        ("import time; time.sleep(99)", "never waits", False),
+        ("input('Name?')", "never waits", False),
         ("while True: pass", "never ends", False),
         ("while True: world.balls.append(new_ball(world))", "never ends", False),
         ("[0 for _ in iter(int, 1)]", "never ends", False),
@@ -115,7 +118,7 @@ def test_a_loop_that_hides_is_stopped_too_and_a_reload_runs_the_original(change,
 
 def test_slow_loading_is_not_taken_for_an_endless_loop(monkeypatch):
     monkeypatch.setattr(watchdog, "LONGEST_LOOP", 0.05)
-    monkeypatch.setattr(time, "dawdle", lambda: time.sleep(0.2), raising=False)
+    monkeypatch.setattr(time, "dawdle", partial(time.sleep, 0.2), raising=False)
     pupil = Pupil(DODGE)
     slow = "import time\ntime.dawdle()\nCLOSE_CALL = sum(1 for _ in range(160)) / 10"
     pupil.edit(RULES, "CLOSE_CALL = 16", slow)

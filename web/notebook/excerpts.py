@@ -14,6 +14,7 @@ from web.build.tools import ROOT
 
 LONGEST = 18  # lines: a longer piece only shows those near its marks
 NEAR = 2
+GAP = '<span class="line gap">⋯</span>'
 
 
 class Excerpt(NamedTuple):
@@ -42,16 +43,15 @@ def excerpt(path: str, name: str, marks: Sequence[str]) -> Excerpt:
             raise LookupError(f"{name} in {path} no longer says {mark!r}")
         numbers[found[0]] = number
 
-    def kept(index: int) -> bool:
-        near = any(abs(index - marked) <= NEAR for marked in numbers)
-        return len(plain) <= LONGEST or index == 0 or near
-
-    rows = []
+    rows, told = [], _docstring(node)
     for index, line in enumerate(plain):
-        if kept(index):
+        if node.lineno + index in told:
+            continue  # the lesson says it, in the reader's language
+        near = any(abs(index - marked) <= NEAR for marked in numbers)
+        if len(plain) <= LONGEST or index == 0 or near:
             rows.append(_row(line, coloured[index], numbers.get(index)))
-        elif kept(index - 1):
-            rows.append('<span class="line gap">⋯</span>')
+        elif rows[-1] != GAP:
+            rows.append(GAP)
     return Excerpt(node.lineno + min(numbers, default=0), "".join(rows))
 
 
@@ -69,6 +69,12 @@ def _find(body: list[ast.stmt], names: list[str]) -> ast.stmt | None:
             ) if name == names[0]:
                 return node
     return None
+
+
+def _docstring(node: ast.stmt) -> range:
+    if isinstance(node, ast.FunctionDef) and ast.get_docstring(node):
+        return range(node.body[0].lineno, (node.body[0].end_lineno or 0) + 1)
+    return range(0)
 
 
 def _row(plain: str, coloured: str, number: int | None) -> str:

@@ -139,6 +139,8 @@ addEventListener("keydown", ({ key, target }) => {
 addEventListener("click", ({ target }) => {
   const button = target.closest("button[data-do]");
   if (button) send("Panel", button.dataset.do, button.value, button.name);
+  // On a narrow screen, the game that this starts may be out of sight.
+  if (["go", "run"].includes(button?.dataset.do)) $("stage").scrollIntoView({ block: "nearest" });
 });
 // After a click or a drag, the keys return to the game. Someone who came by Tab keeps their place.
 for (const type of ["pointerup", "click"]) {

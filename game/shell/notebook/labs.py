@@ -38,7 +38,9 @@ class Slider(NamedTuple):
     names: tuple[Phrase, ...] = ()  # of its positions, if they are not numbers
 
     def text(self, value: float) -> str:
-        return _(self.names[int(value)]) if self.names else f"{shown(float(value))} {self.unit}"
+        if self.names:
+            return _(self.names[int(value)])
+        return f"{shown(float(value))} {self.unit}".replace(" °", "°")
 
 
 class Field(NamedTuple):

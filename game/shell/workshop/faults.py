@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.locale import N_, _
 from game.shell.loader import EDITED
-from game.shell.workshop.watchdog import EndlessLoop
+from game.shell.workshop.watchdog import EndlessLoop, WaitedError
 
 BRACKET = N_("A bracket has no partner. Count the ones that open and the ones that close.")
 SYNTAX = {  # by a piece of Python's own message
@@ -33,6 +33,7 @@ KINDS: dict[type[BaseException], str] = {
     ImportError: N_("Something that this line imports does not exist here."),
     ValueError: N_("This line is given a value that it cannot use."),
     EndlessLoop: N_("This never ends, so it was stopped. What should make it finish?"),
+    WaitedError: N_("A game never waits: it would freeze. Count ticks with a timer instead."),
     BaseException: N_("The game stopped at this line."),
 }
 
@@ -45,7 +46,8 @@ class Fault(NamedTuple):
 
 
 def explain(error: BaseException) -> Fault:
-    python = "" if isinstance(error, EndlessLoop) else f"{type(error).__name__}: {error}"[:300]
+    ours = isinstance(error, EndlessLoop | WaitedError)
+    python = "" if ours else f"{type(error).__name__}: {error}"[:300]
     if isinstance(error, SyntaxError):
         words = next(words for piece, words in SYNTAX.items() if piece in (error.msg or ""))
         module = (error.filename or "").removeprefix(EDITED)

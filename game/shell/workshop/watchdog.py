@@ -1,16 +1,18 @@
 """Stops code that never ends. A page has one thread, so Python has to interrupt itself."""
 
+import builtins
 import math
 import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from types import CodeType, FrameType
+from typing import NoReturn
 
 from game.shell.loader import EDITED
 
 TOOL = 4  # a slot of `sys.monitoring` that no debugger or profiler claims
-GLANCE = 32  # turns of loops between two looks at the clock
+GLANCE = 8  # turns of loops between two looks at the clock
 SUSPICIOUS = 0.2  # seconds into a frame
 LONGEST_LOOP = 1.1  # seconds more, for any one call of an edited function to go round
 
@@ -22,6 +24,14 @@ class EndlessLoop(BaseException):
         self.file = code.co_filename
         lines = (line for start, end, line in code.co_lines() if start <= offset < end)
         self.line = next(lines, None) or code.co_firstlineno
+
+
+class WaitedError(Exception):
+    """`sleep` and `input` would freeze the page where nothing can interrupt them."""
+
+
+def _refuse_to_wait(*_arguments: object) -> NoReturn:
+    raise WaitedError
 
 
 class Watchdog:
@@ -40,9 +50,12 @@ class Watchdog:
             sys.monitoring.register_callback(TOOL, events.PY_START, self._called)
             sys.monitoring.set_events(TOOL, events.JUMP | events.PY_START)
         self._began, self._patience = time.perf_counter(), patience
+        waits = time.sleep, builtins.input
+        time.sleep = builtins.input = _refuse_to_wait
         try:
             yield
         finally:
+            time.sleep, builtins.input = waits
             self._began = math.inf
             self._looping.clear()
 
