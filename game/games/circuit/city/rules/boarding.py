@@ -7,6 +7,7 @@ from game.games.circuit.city.rules.events import Entered, GotIn, GotOut
 from game.games.circuit.city.rules.hangar import CRAFT
 from game.games.circuit.city.rules.shops import SHOPS, Shop
 from game.games.circuit.city.rules.state import City, Mode, Motor, Plane, Runner
+from game.games.circuit.city.rules.streets import QUARTER
 from game.games.circuit.city.rules.town import Door
 from game.locale import N_
 from game.world3d.rules.compass import offset
@@ -84,7 +85,7 @@ def leave_vehicle(world: City) -> None:
 
 
 def stand_at(world: City, door: Door) -> None:
-    become(world, Mode.WALKING, door.out(2), door.heading + 1.2)
+    become(world, Mode.WALKING, door.out(2), door.heading + QUARTER)
 
 
 def become(world: City, mode: Mode, place: Point, heading: float) -> None:

@@ -1,5 +1,6 @@
 """Vehicles that nobody drives. Until it is touched, a parked one is only a part of the map."""
 
+import math
 from functools import cache
 from itertools import product
 from typing import NamedTuple
@@ -18,6 +19,7 @@ IN_TOWN, AT_AN_AIRPORT = 40, 12
 MODELS = ("city_car", "family", "retro", "vintage", "van", "nineties", "sports_bike")
 FROM_KERB = 1.3
 SQUARE = 16.0  # spots are filed by square of the map
+CLOSE = 7.0  # metres: no two vehicles can touch from farther apart
 SHORE_BOUNCE = 0.2
 TOWED_FROM, MOST_KEPT = 50.0, 12  # metres from the player; vehicles that the player has left
 
@@ -69,9 +71,10 @@ def parked(number: int) -> Loose:
 
 
 def vehicles_near(world: City, x: float, z: float) -> list[Motor]:
-    """All within 7 m or so, moving or not. Call `loosen` on any that must be moved."""
-    spots = [parked(n) for n in _around(x // SQUARE, z // SQUARE) if n not in world.vacated]
-    return near([*world.traffic, *world.loose, *world.runners, *spots], x, z, 7)
+    """All that are close, moving or not. Call `loosen` on any that must be moved."""
+    found: list[Motor] = near([*world.traffic, *world.loose, *world.runners], x, z, CLOSE)
+    spots = (n for n in _around(x // SQUARE, z // SQUARE) if n not in world.vacated)
+    return found + [parked(n) for n in spots if math.dist(SPOTS[n][:2], (x, z)) < CLOSE]
 
 
 def withdraw(world: City, car: Motor) -> None:

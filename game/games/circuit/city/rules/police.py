@@ -18,6 +18,7 @@ RAMMING = (2, 4, 8, 13, 20)  # m/s from which it is worth one star, two, three, 
 EXCUSE = 0.8  # seconds after a police car's shove, in which nothing is the player's fault
 APPEARING, LEFT_BEHIND = (140, 260), 420  # metres from the player
 TOP_SPEED, PER_STAR = 30, 2  # m/s
+PURSUERS = [OFFERS["police"].vehicle._replace(top=TOP_SPEED + PER_STAR * n) for n in range(6)]
 CORNERING, BRAKING = 13.0, 16.0
 LOOK_EVERY = 0.25  # seconds
 HIDDEN, FADING = 6.0, 5.0  # seconds unseen before the stars blink, and then for each to go
@@ -51,7 +52,7 @@ def step(world: City, around: Conditions) -> None:
         look(world, wanted)
     for car in wanted.cars[world.tick % routes.STRIDE :: routes.STRIDE]:
         chase(world, car, around)
-    if wanted.helicopter and world.tick % routes.STRIDE == 0:
+    if wanted.helicopter and world.tick % routes.STRIDE == routes.STRIDE - 1:
         hover(world, wanted.helicopter)
     wanted.held = wanted.held + 1 if cornered(world) else 0
     forget(world, wanted)
@@ -94,7 +95,7 @@ def look(world: City, wanted: Wanted) -> None:
 
 def chase(world: City, car: Runner, around: Conditions) -> None:
     """It charges at what it sees. Otherwise it takes the streets to the last sighting."""
-    vehicle = OFFERS["police"].vehicle._replace(top=TOP_SPEED + PER_STAR * world.wanted.stars)
+    vehicle = PURSUERS[world.wanted.stars]
     if car.sees:
         aim, gap = world.here, max(0, world.distance(car) - ARREST_REACH + 1)
         prey = abs(world.player.speed) if world.mode is Mode.DRIVING else 0

@@ -22,7 +22,7 @@ from game.world3d.rules.compass import bearing
 from game.world3d.rules.vehicles import Vehicle
 from game.world3d.rules.wheels import Car, Conditions, drive, steer_toward
 
-STRIDE = 4  # ticks that a runner moves at once
+STRIDE = 6  # ticks that a runner moves at once
 TURN_IN = 9.0  # metres before a junction
 STUCK_TIME, BACKING_TIME = 1.0, 1.1  # seconds
 

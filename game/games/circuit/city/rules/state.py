@@ -203,7 +203,8 @@ class City(Outing):
 
     def distance(self, to: Point | Car) -> float:
         """From the player, as seen from above."""
-        return math.dist(self.here, to if isinstance(to, tuple) else (to.x, to.z))
+        player, (x, z) = self.player, to if isinstance(to, tuple) else (to.x, to.z)
+        return math.hypot(x - player.x, z - player.z)
 
     def paint(self, model: str, colour: str) -> str:
         """The colour of one of the player's vehicles."""

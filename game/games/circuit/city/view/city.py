@@ -54,6 +54,7 @@ class CityView(OutingView[City]):
         super().__init__(world, Scene(world, townscape()))
         self._movers, self._minimap, self._prompts = movers(), Minimap(), Prompts()
         self._subject: object = None
+        self._moved = False
         self._walked = self._lingering = 0.0
         self._lock: tuple[int, Place | None] = -1, None
 
@@ -103,9 +104,11 @@ class CityView(OutingView[City]):
         rigs = Rigs()
         moving.in_the_air(rigs, world, tick, scene.now, shot is Shot.COCKPIT)
         moving.markers(rigs, world, scene.now)
-        things += rigs.instances() + moving.lights(
-            world, tick, camera, 0 if frame.calm else scene.now
-        )
+        flicker = 0 if frame.calm else scene.now
+        moving.lights(rigs, world, tick, camera, flicker)
+        if helicopter := world.wanted.helicopter:
+            things += moving.searchlight(rigs, world, helicopter.pose(tick), camera, flicker)
+        things += rigs.instances()
         scene.draw(screen, world, camera, things, quality, frame.seconds, frame.calm)
 
     def _follow(self, world: City, pose: Pose) -> None:
@@ -192,7 +195,8 @@ class CityView(OutingView[City]):
         if world.tick < world.ice_cream_until:
             stamp(screen, article("ice_cream", 40), 660, 27)
         self._prompts.draw(screen, world, frame.labels)
-        if outside and (world.seconds < 4 or (world.seconds < 20 and world.player.speed == 0)):
+        self._moved |= world.player.speed != 0
+        if outside and world.seconds < (3 if self._moved else 20):
             kit.prompts(screen, frame.labels, (GAS, STEER, BRAKE), self._prompts.top - 22)
         super().draw_hud(screen, world, frame)
 

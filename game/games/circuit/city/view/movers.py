@@ -7,6 +7,7 @@ import numpy as np
 from pygame import Color
 
 from game.engine.clock import DT, ticks
+from game.engine.geometry import clamp
 from game.games.circuit.city.rules import land, parking, traffic, weapons
 from game.games.circuit.city.rules.islands import FAR_ISLAND
 from game.games.circuit.city.rules.jobs.board import RINGS
@@ -36,7 +37,7 @@ CARS_WITHIN, AIRCRAFT_WITHIN, TARGETS_WITHIN, RINGS_WITHIN = 240.0, 700.0, 1600.
 BEACONS_WITHIN = 200.0
 GLOWING = Paint(tinted=True, glow=1, layer=5)
 BEAM = Paint(tinted=True, glow=1, veil=Veil.HAZE, opacity=0.3)
-SHIRT, WARM_WHITE = (255, 120, 30), (255, 248, 190)
+SHIRT, WARM_WHITE, TRACER = (255, 120, 30), (255, 248, 190), (255, 210, 90)
 
 
 @cache
@@ -146,38 +147,40 @@ class Movers:
                 rigs.at(target.place, (0, 0, 0), tuple(BRIGHT[target.what % len(BRIGHT)].tolist()))
                 rigs.add(self._targets[target.what >= len(weapons.BALLOONS)])
 
-    def lights(self, world: City, tick: float, camera: Camera, now: float) -> list[Array]:
-        """Beacons, shots and the searchlight."""
-        side, glows = int(now / FLASH_TIME) % 2, []
-        right, up, back = (value * CARS["police"].scale for value in CARS["police"].beacon or ())
+    def lights(self, rigs: Rigs, world: City, tick: float, camera: Camera, now: float) -> None:
+        """The police's beacons, and shots."""
+        east, up, south = camera.axes[2].tolist()
+        facing, side = (
+            (bearing(east, south), math.asin(clamp(up, -1, 1)), 0),
+            int(now / FLASH_TIME) % 2,
+        )
+        right, high, back = (value * CARS["police"].scale for value in CARS["police"].beacon or ())
         for car in near(world.wanted.cars, *world.here, BEACONS_WITHIN):
             x, y, z, heading = car.pose(tick)
             x, z = offset(x, z, heading, -back, right * (1 - 2 * side))
-            glows.append((x, y + up + 0.1, z, 0.7, *FLASHES[side]))
+            rigs.at((x, y + high + 0.1, z), facing, FLASHES[side], 0.7)
+            rigs.add(self._halo)
         late = (tick - world.tick + world.tick % weapons.STRIDE) * DT
         for shot in world.shots:
             size = 1.6 if shot.missile else 0.9
-            glows.append((*weapons.moved(shot.place, shot.velocity, late), size, 255, 210, 90))
-        batches = []
-        if glows:
-            rows = np.array(glows, F32)
-            batches.append(place(self._halo, rows[:, :3], camera.facing, rows[:, 3], rows[:, 4:]))
-        if helicopter := world.wanted.helicopter:
-            batches += self._searchlight(world, helicopter.pose(tick), camera, now)
-        return batches
+            rigs.at(weapons.moved(shot.place, shot.velocity, late), facing, TRACER, size)
+            rigs.add(self._halo)
 
-    def _searchlight(self, world: City, lamp: Pose, camera: Camera, now: float) -> list[Array]:
+    def searchlight(
+        self, rigs: Rigs, world: City, lamp: Pose, camera: Camera, now: float
+    ) -> list[Array]:
         """It plays just ahead of a player that it sees, and otherwise sweeps round."""
         x, z = offset(lamp.x, lamp.z, now, 25)
         if world.wanted.unseen < ticks(1):
             ahead, right = 8 + 3 * math.sin(3 * now), 3 * math.sin(2 * now)
             x, z = offset(*world.here, world.player.heading, ahead, right)
         y = land.floor(x, z) + 0.2
-        batches = [place(self._pool, (x, y, z), tint=WARM_WHITE)]
-        if (lamp[:3] - camera.eye) @ camera.axes[2] > 0:  # from behind, it would veil everything
-            slant = ((1, lamp.x - x, 0), (0, lamp.y - y, 0), (0, lamp.z - z, 1))
-            batches.append(place(self._beam, lamp[:3], slant, tint=WARM_WHITE, opacity=0.6))
-        return batches
+        rigs.at((x, y, z), (0, 0, 0), WARM_WHITE)
+        rigs.add(self._pool)
+        if (lamp[:3] - camera.eye) @ camera.axes[2] < 0:  # from behind, it would veil everything
+            return []
+        slant = ((1, lamp.x - x, 0), (0, lamp.y - y, 0), (0, lamp.z - z, 1))
+        return [place(self._beam, lamp[:3], slant, tint=WARM_WHITE, opacity=0.6)]
 
     def markers(self, rigs: Rigs, world: City, now: float) -> None:
         """The rings where jobs start, or else what the job in hand leads to."""

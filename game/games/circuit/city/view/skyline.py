@@ -36,7 +36,7 @@ class Skyline:
         gap_x = np.maximum(np.abs(x) - plots[HALF], 0)
         gap_z = np.maximum(np.abs(z) - plots[HALF], 0)
         near = np.sqrt(gap_x * gap_x + gap_z * gap_z) + 0.01
-        wanted = (near > plots[NEAREST]) & (near + self._y < plots[FARTHEST] * detail)
+        wanted = (near > plots[NEAREST]) & (near + self._y / 2 < plots[FARTHEST] * detail)
         if self._open:
             self.shown = where(wanted)
             return
