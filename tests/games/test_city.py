@@ -23,7 +23,16 @@ from game.games.circuit.city.actions import (
     USE,
     WORK,
 )
-from game.games.circuit.city.rules import events, islands, land, parking, streets, town, weapons
+from game.games.circuit.city.rules import (
+    events,
+    islands,
+    land,
+    parking,
+    police,
+    streets,
+    town,
+    weapons,
+)
 from game.games.circuit.city.rules.hangar import CRAFT
 from game.games.circuit.city.rules.jobs.board import RINGS
 from game.games.circuit.city.rules.shops import SHELF, SHOPS
@@ -315,6 +324,16 @@ def test_the_police_can_be_shaken_off():
     assert player.seen(events.Escaped)
     assert not player.seen(events.Arrested)
     assert player.world.seconds >= 6 + 2 * 5
+
+
+def test_not_even_the_helicopter_sees_into_a_shop():
+    player = Citizen(start="shop")
+    police.report(player.world, 5)
+    player.tap(USE)
+    player.wait(6 + 5 * 5 - 1)
+    assert player.world.wanted.stars == 1
+    player.wait(1.1)
+    assert player.seen(events.Escaped)
 
 
 def test_the_airliner_pays_for_a_flight_to_another_airport():

@@ -20,6 +20,8 @@ from game.world3d.rules.compass import offset, relative
 from game.world3d.rules.wheels import BRAKE, GAS, STEER
 
 CRUISE, CORNERING, BRAKING = 24.0, 11.0, 11.0
+HURRIED = 14.0, 18.0  # its cornering and its braking, in a chase
+CHARGE_FROM = 35.0  # metres
 PULL_OVER = 24.0  # metres from a kerb, where it leaves the middle of the street
 CRUISING_HEIGHT, GLIDE = 110.0, 0.085  # metres; and metres lost for each one flown, to land
 CREEP = 1.6  # m/s: too gentle to count as ramming
@@ -79,13 +81,12 @@ class Pilot(Helm[City]):
         return self._steer(world, aim, min(pace, CRUISE if in_town(*world.here) else math.inf))
 
     def chase(self, world: City, junction: Point, prey: Point) -> Wishes:
-        aim, pace = self._follow(world, junction, routes.toward(junction), 14, 18)
-        if world.distance(prey) < 35 and land.in_view(world.here, prey):
-            aim, self._route = (
-                prey,
-                self._route and Route(world.here, prey, prey, self._route.stuck),
-            )
-            pace, self._goal = 40 if abs(routes.error(world.player, prey)) < 0.4 else 13, None
+        """It makes for the junction that a fugitive is going to, and charges from close by."""
+        aim, pace = self._follow(world, junction, routes.toward(junction), *HURRIED)
+        if world.distance(prey) < CHARGE_FROM and land.in_view(world.here, prey):
+            self._goal = None  # the route must be found again afterwards
+            lined_up = abs(routes.error(world.player, prey)) < 0.4
+            aim, pace = prey, math.inf if lined_up else HURRIED[0]
         return self._steer(world, aim, pace)
 
     def flee(self, world: City) -> Wishes:
@@ -96,7 +97,7 @@ class Pilot(Helm[City]):
             streets = [to for to in routes.onward(came, at) if in_town(*to)] or [came]
             return max(streets, key=lambda to: min(math.dist(to, car) for car in police))
 
-        return self._steer(world, *self._follow(world, (0, 0), choose, 14, 18))
+        return self._steer(world, *self._follow(world, (0, 0), choose, *HURRIED))
 
     def _follow(
         self, world: City, goal: Point, choose: routes.Chooser,

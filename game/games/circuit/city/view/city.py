@@ -41,6 +41,14 @@ from game.world3d.view.xray import Pen
 ON_FOOT = 0.62  # how far back the camera stands, compared with a car
 LINGER = 1.3  # seconds for which the camera stays to watch a crash
 LIT_FROM = 0.5
+SHREDS = SPARK._replace(life=1.1, radius=0.2, scatter=11)
+FIREBALL = (
+    (SMOKE._replace(radius=0.6, final_radius=2.8, opacity=0.6, rise=4, scatter=4), "#3a3438", 6),
+    (FIRE._replace(radius=0.9, final_radius=1.7, scatter=4), "#ff6a14", 9),
+    (FIRE._replace(life=0.7, radius=0.8, final_radius=1.1, scatter=3), "#ffe070", 6),
+    (SHREDS, "#ffd84a", 14),
+)
+POP = ((SHREDS._replace(radius=0.5), "#ff5a6a", 10), (SHREDS._replace(radius=0.5), "#ffffff", 10))
 TRAIL = SMOKE._replace(life=1.0, radius=0.5, final_radius=1.8, opacity=0.5)
 
 
@@ -83,9 +91,14 @@ class CityView(OutingView[City]):
             case events.Wrecked():
                 self._lingering = LINGER
             case events.Exploded(place, balloon):
-                burst = FIRE._replace(radius=2.5, final_radius=8, scatter=8)
-                particles.add(burst, "#ffffff" if balloon else "#ff8a1e", place, count=7)
-                particles.add(SPARK._replace(radius=0.7, scatter=22), "#ffd84a", place, count=8)
+                size = 1.5 + world.distance(place[::2]) / 80  # so that a far one still shows
+                for kind, colour, count in POP if balloon else FIREBALL:
+                    puff = kind._replace(
+                        radius=size * kind.radius,
+                        final_radius=size * kind.final_radius,
+                        scatter=size * kind.scatter,
+                    )
+                    particles.add(puff, colour, place, count=count)
 
     @override
     def draw(self, screen: Surface, world: City, frame: Frame) -> None:

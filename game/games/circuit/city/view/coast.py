@@ -31,7 +31,6 @@ from game.world3d.view import materials
 from game.world3d.view.rods import rod
 
 HORIZON = 7000.0
-SPANS = 20  # straight pieces in a sea bridge
 SAND = Paint("#ecd9a0", glow=0.2, exposed=1)
 YELLOW_LINE = Paint("#ffcf3a", glow=0.3, exposed=0.4, layer=materials.MARKING)
 

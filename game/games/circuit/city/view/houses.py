@@ -64,31 +64,28 @@ def build(houses: list[House], level: int, lit: bool) -> Mesh:
             _wall(panels, house, left, right, 0 if number < 2 else ALLEY_FOOT, lit)
         lid = Paint(ROOFS[house.style], exposed=1) if house.style in ROOFS else FLAT_ROOF
         return panels.floor(lid, -HALF, -HALF, HALF, HALF, house.top).mesh()
+    lowest = min(house.top for house in houses)
     for house in houses:
         north, east, south, west = sides(house.west, -HALF, house.east, HALF)
-        fronts, backs = [north], [south]
-        for side, outer, street in (
-            (east, house.east == HALF, True),
-            (west, house.west == -HALF, False),
-        ):
-            lowest = min(other.top for other in houses)
-            if outer:
-                (fronts if street else backs).append(side)
-            elif house.top > lowest:  # the party wall, where it shows
-                _wall(panels, house, *side, lowest, lit)
-        for side in backs:
+        on_corner, by_alley = house.east == HALF, house.west == -HALF
+        for side in (north, east) if on_corner else (north,):
+            _front(panels, house, *side, level, lit)
+        for side in (south, west) if by_alley else (south,):
             _wall(panels, house, *side, ALLEY_FOOT if level == FAR else 0, lit)
-        for side in fronts if level == FAR else []:
-            _wall(panels, house, *side, 0, lit)
-        for side in fronts if level < FAR else []:
-            _wall(panels, house, *side, GROUND_FLOOR, lit)
-            row, bays = house.shop % 2 / 2, math.dist(*side) / facades.BAY
-            cut = 0, row + 0.005, bays / 2, row + 0.495
-            panels.wall(facades.shopfront(house.shop % 4), *side, 0, GROUND_FLOOR, cut)
-            if level == NEAR:
-                _trimmings(panels, house, *side)
+        if house.top > lowest:  # the wall between two houses only shows above the lower one
+            _wall(panels, house, *(west if on_corner else east), lowest, lit)
         _roof(panels, house, level)
     return panels.mesh()
+
+
+def _front(panels: Panels, house: House, left: Point, right: Point, level: int, lit: bool) -> None:
+    _wall(panels, house, left, right, 0 if level == FAR else GROUND_FLOOR, lit)
+    if level < FAR:
+        row, bays = house.shop % 2 / 2, math.dist(left, right) / facades.BAY
+        cut = 0, row + 0.005, bays / 2, row + 0.495
+        panels.wall(facades.shopfront(house.shop % 4), left, right, 0, GROUND_FLOOR, cut)
+    if level == NEAR:
+        _trimmings(panels, house, left, right)
 
 
 def _wall(panels: Panels, house: House, left: Point, right: Point, foot: float, lit: bool) -> None:
