@@ -93,4 +93,11 @@ def test_the_menus_lead_into_each_map_with_its_own_garage(number):
     session.press("Digit6", "Enter", "Enter")
     world = session.world
     assert (world.start.map, world.model, world.sky.now) == (board, free, "snow")
+    session.press("Backspace")
+    session.press("Enter")
+    session.wait(0.2)
+    session.press("Enter", "Enter")
+    assert (session.world.start.map, session.world.sky.now) == (board, "snow"), (
+        "both are remembered"
+    )
     assert session.reports == []

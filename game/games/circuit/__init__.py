@@ -108,6 +108,8 @@ class CircuitSave(Save):
     earned: int = 0  # all the coins ever picked up
     bought: list[str] = field(default_factory=list)  # vehicles; the free ones are not listed
     chosen: dict[str, str] = field(default_factory=dict)  # the vehicle last driven on each map
+    last_map: str = ""
+    last_weather: str = "sun"
     best_lap: float | None = None
     wins: int = 0
     losses: int = 0

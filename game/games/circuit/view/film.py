@@ -94,8 +94,10 @@ class OutingView[W: Outing](View[W]):
         car, follower, fleet = world.player, self.follower, self.scene.fleet
         rush = self.rush(world)
         course = lerp(pose.heading - car.slip, pose.heading, 0.15) + VICTORY_TURN * self._since_end
+        headroom = self.headroom(world)
+        self.scene.sheltered = headroom < math.inf
         slope = car.pitch if abs(car.pitch) < STEEPEST else 0
-        follower.follow(pose, course, rush, frame.seconds, slope, car.flying, self.headroom(world))
+        follower.follow(pose, course, rush, frame.seconds, slope, car.flying, headroom)
         self.jolt *= math.exp(-7 * frame.seconds)
         rough = 0 if car.flying else 0.1 * rush * world.surface(car).rough
         jolt = 0 if frame.calm else (self.jolt + rough) * math.sin(55 * self.scene.now)

@@ -45,8 +45,9 @@ class CircuitLobby(Lobby):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.page = Page.LOADING if desk.map else Page.MAP
-        self.weather = self.save.last_races[-1].weather if self.save.last_races else "sun"
-        self.weather = self.weather if self.weather in FORECASTS else "sun"
+        if not desk.map and self.save.last_map in LISTINGS:
+            self.map = self.save.last_map
+        self.weather = self.save.last_weather if self.save.last_weather in FORECASTS else "sun"
         self._open_garage()
         self._parade: Preview[Any] | None = None
         self._previews: dict[str, Preview[Any]] = {}
@@ -65,7 +66,7 @@ class CircuitLobby(Lobby):
         self._clock += seconds
         match self.page:
             case Page.MAP:
-                self._choose_map(gui)
+                self._choose_map(gui, seconds)
             case Page.LOADING:
                 self._load(gui, seconds)
             case Page.WEATHER:
@@ -80,7 +81,6 @@ class CircuitLobby(Lobby):
             if self.page is Page.MAP:
                 self.desk.leave()
             self._turn_to(gui, Page.MAP)
-            gui.focus = list(LISTINGS).index(self.map)
 
     @override
     def start(self) -> Start:
@@ -95,12 +95,14 @@ class CircuitLobby(Lobby):
         chosen, start = load(self.map), Start(1, self.map, {"vehicle": self.vehicle})
         return chosen.preview(chosen.begin(start, CircuitSettings(rivals=rivals), CircuitSave()))
 
-    def _choose_map(self, gui: Gui) -> None:
+    def _choose_map(self, gui: Gui, seconds: float) -> None:
         screen, maps = gui.screen, self.desk.card.maps
         screen.blit(self.desk.backdrop())
         write(screen, _("Choose your track"), (80, 38), TITLE, "midleft")
         width = (CARD_WIDTH + 10) * len(maps) - 10
         cards = row(Rect(480 - width / 2, 112, width, 276), len(maps), 10)
+        if self._clock == seconds:  # the page has just opened
+            gui.focus = list(maps).index(self.map)
         _follow_digits(gui, len(maps))
         for (name, title), card in zip(maps.items(), cards, strict=True):
             focused, chosen = gui.area(card)
@@ -186,6 +188,7 @@ class CircuitLobby(Lobby):
             if gui.button(button, _("Drive"), "play"):
                 with self.desk.edit() as save:
                     save.chosen[self.map] = key
+                    save.last_map, save.last_weather = self.map, self.weather
                 self.desk.play(self.start())
             return
 

@@ -66,6 +66,7 @@ class Scene:
         """The world's first cars get these colours, and these models or else the player's."""
         self.set, self.now = decor, world.seconds  # it goes on when the rules have stopped
         self.world = world  # as last drawn
+        self.sheltered = False  # from rain and snow
         model = decor.car(world.model)
         self.fleet = Fleet([decor.car(key) for key in keys] or model, colours)
         self.atmosphere = Atmosphere(decor.weather, world.sky)
@@ -99,11 +100,12 @@ class Scene:
         light, sky = self.atmosphere.advance(world.sky, seconds, calm)
         sky = sky if self.set.hills else replace(sky, hills=None)
         wind = world.sky.wind(self.now)
+        weather = self.atmosphere.instances(world.sky, camera, quality, self.now, seconds)
         batches = [
             *self.set.instances(camera, quality, self.now, wind, sky.sun, world.sky.white > 0.5),
             *self.marks.instances(camera, quality),
             *things,
-            *self.atmosphere.instances(world.sky, camera, quality, self.now, seconds),
+            *([] if self.sheltered else weather),
             *self.particles.instances(camera, quality, seconds, wind),
         ]
         self.set.renderer.draw(screen, camera, batches, quality, light, sky, self.atmosphere.drift)

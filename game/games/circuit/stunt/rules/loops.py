@@ -6,7 +6,7 @@ from game.engine.clock import DT
 from game.engine.geometry import ease, wrap_angle
 from game.games.circuit.stunt.rules.features import Loop
 from game.games.circuit.stunt.rules.park import park
-from game.games.circuit.stunt.rules.state import LoopDone, LoopEntered, Ride, Stunt, TooSlow
+from game.games.circuit.stunt.rules.state import LoopDone, LoopEntered, LoopRide, Stunt, TooSlow
 from game.world3d.rules.compass import offset
 from game.world3d.rules.wheels import Pose
 
@@ -28,11 +28,11 @@ def enter(world: Stunt) -> None:
             carried = car.speed >= world.settings.loop_speed
             world.emit(LoopEntered() if carried else TooSlow(3.6 * world.settings.loop_speed))
             if carried or car.speed > CREEPING:
-                world.ride = Ride(number, ahead, aside, carried)
+                world.ride = LoopRide(number, ahead, aside, carried)
                 car.flying, car.flight, car.climb, car.slip, car.drift = False, None, 0.0, 0.0, 0
 
 
-def ride_on(world: Stunt, ride: Ride) -> None:
+def ride_on(world: Stunt, ride: LoopRide) -> None:
     car, loop = world.player, park().loops[ride.loop]
     car.was, car.since = Pose(car.x, car.y, car.z, car.heading), world.tick - 1
     if not ride.carried:  # it climbs as a swing does, then rolls back
@@ -53,5 +53,5 @@ def ride_on(world: Stunt, ride: Ride) -> None:
         world.ride = None
 
 
-def angle_round(ride: Ride, loop: Loop) -> float:
+def angle_round(ride: LoopRide, loop: Loop) -> float:
     return min(max(ride.metres / loop.radius, 0), math.tau)

@@ -13,7 +13,7 @@ from game.world3d.rules.wheels import Car
 
 
 @dataclass(slots=True)
-class Ride:
+class LoopRide:
     """A car's way round a loop."""
 
     loop: int  # its number in the park
@@ -42,7 +42,7 @@ class Box:
 @dataclass(slots=True, kw_only=True)
 class Stunt(Outing):
     cars: list[Car]
-    ride: Ride | None = None
+    ride: LoopRide | None = None
     broken: set[int] = field(default_factory=set)  # the numbers of piles
     boxes: list[Box] = field(default_factory=list)  # those of the latest piles
     loops: int = 0
