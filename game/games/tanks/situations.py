@@ -67,7 +67,7 @@ def on_foot(world: Battle) -> None:
 
 def paratroopers(world: Battle) -> None:
     """Red's transport is about to drop them in front of the player."""
-    put(world, world.tank, (22, -235), 0)
+    put(world, world.tank, (-10, -235), 0)
     plane = send_in(world, "transport", RED)
     plane.y, plane.z = 30, -470
 
