@@ -1,6 +1,7 @@
 """Loads a game, as it was written or with some of its files edited."""
 
 import sys
+import typing
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from importlib import import_module
@@ -52,6 +53,8 @@ class _Swap:
     def end(self) -> None:
         sys.meta_path.remove(self)
         self._take_out()
+        for forget in getattr(typing, "_cleanups", ()):
+            forget()  # or `View[Dodge]`, which typing remembers, would keep every version alive
         sys.modules.update(self.originals)
         for name, module in self.originals.items():
             parent, _dot, child = name.rpartition(".")

@@ -2,6 +2,7 @@
 
 import sys
 import time
+import weakref
 from functools import partial
 
 import pytest
@@ -143,3 +144,13 @@ def test_edits_are_downloaded_and_follow_another_tab():
     assert "= 61" in other.page.calls["replace"][0]
     other.do("download")
     assert "= 61  # é" in other.files["dodge-rules.py"].decode()
+
+
+def test_earlier_versions_of_the_code_leave_memory():
+    pupil = Pupil(DODGE)
+    pupil.edit(RULES, "CLOSE_CALL = 16", "CLOSE_CALL = 17")
+    first = weakref.ref(type(pupil.world))
+    for _run in range(2):
+        pupil.wait(0.1)
+        pupil.do("run")
+    assert first() is None

@@ -13,12 +13,15 @@ from game.audio.synth import Samples
 from game.engine.geometry import lerp
 from game.engine.noise import smooth
 from game.engine.watch import Reading
+from game.games.platformer.settings import PlatformerSettings
 from game.locale import N_, Phrase, _, shown
 from game.shell.notebook.drawing import Drawing
 
 type Values = Mapping[str, Any]
 type Result = tuple[Drawing, list[Reading]]
 
+_USUAL = PlatformerSettings()
+USUAL_JUMP = {"impulse": _USUAL.jump_speed, "gravity": _USUAL.gravity, "speed": _USUAL.walk_speed}
 BLOCK = 40
 EARTH, TANK_AT, HIT = 9.8, 220, 8  # m/s², then metres
 WAVES = (
@@ -65,18 +68,17 @@ def jump_time(v: Values) -> float:
 def jump(v: Values) -> Result:
     height, time = jump_height(v), jump_time(v)
     length = v["speed"] * time
-    zoom = 0.5  # halved until the jump fits, so that the blocks give the scale
-    while height * zoom > 162 or length * zoom > 375:
-        zoom /= 2
+    zoom = min(0.5, 168 / height, 375 / (length or 1))  # the blocks give the scale
     d, floor = Drawing(220), 196
     if zoom > 0.1:
         d.grid(10, floor - 180, int(420 / BLOCK / zoom), int(180 / BLOCK / zoom), BLOCK * zoom)
     d.ground(10, 430, floor)
 
-    def at(t: float) -> tuple[float, float]:
-        up = v["impulse"] * t - v["gravity"] * t * t / 2
-        return 30 + v["speed"] * t * zoom, floor - up * zoom
+    def at(t: float, of: Values = v) -> tuple[float, float]:
+        up = of["impulse"] * t - of["gravity"] * t * t / 2
+        return 30 + of["speed"] * t * zoom, floor - up * zoom
 
+    d.line([at(jump_time(USUAL_JUMP) * n / 40, USUAL_JUMP) for n in range(41)], "soft dashed")
     d.line([at(time * n / 40) for n in range(41)], "gold")
     for tenth in range(min(int(time * 10), 60) + 1):
         d.dot(*at(tenth / 10), "gold", 2.5)
