@@ -5,6 +5,8 @@ shadow act on the run's colour, and only weaken the differences. So each texture
 differences, at several blurs (for distance) and several strengths, and a pixel costs one look-up.
 """
 
+from functools import cache
+
 import numpy as np
 from numpy.typing import ArrayLike
 
@@ -52,9 +54,15 @@ ATLAS = Atlas()
 
 
 class Texture:
-    """A picture of 64 by 64 texels that repeats. Make each one once: it is kept for good."""
+    """A picture of 64 by 64 texels that repeats. It is kept for good."""
 
     def __init__(self, image: ArrayLike) -> None:
         """`image` is [v, u, red green blue], from 0 to 255."""
         texels = np.clip(np.broadcast_to(image, (SIDE, SIDE, 3)), 0, 255).astype(F32)
-        self.number = ATLAS.add(texels)
+        self.number = _number(texels.tobytes())
+
+
+@cache
+def _number(texels: bytes) -> int:
+    """The workshop runs a game's modules again and again: one picture must be added only once."""
+    return ATLAS.add(np.frombuffer(texels, F32).reshape(SIDE, SIDE, 3))
