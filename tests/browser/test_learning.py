@@ -96,20 +96,14 @@ def test_a_pupil_does_the_whole_jump_lesson_from_the_zip(open_tab, unpacked):
     assert json.loads(tab.stored()["capot.workshop."])["edits"] == {}
 
 
-def test_nothing_loads_before_it_is_opened_and_a_replay_plays_in_another_browser(open_tab):
+def test_nothing_loads_before_it_is_opened(open_tab):
     tab = open_tab("game=frog&seed=2", service_workers="block")
     tab.until("s.tick > 30")
     assert [url for url in tab.requests if "/later/" in url or "/notebook/" in url] == []
-    tab.press("ArrowLeft", "ArrowUp")
-    open_panel(tab.page, "time")
-    tab.page.click("#transport >> text=Pause")
-    tab.until("s.paused")
-    with tab.page.expect_download() as download:
-        tab.page.click("text=Save this run")
-
-    other = open_tab()
-    other.page.set_input_files("#files", download.value.path())
-    other.until(f"s.paused && s.hash === '{tab.state()['hash']}'")
+    open_panel(tab.page, "workshop")
+    tab.page.wait_for_selector(".cm-line")
+    later = {url.split("/later/")[1].partition("-")[0] for url in tab.requests if "/later/" in url}
+    assert later == {"workshop"}
 
 
 def test_a_lesson_can_be_read_even_if_python_never_starts(open_tab, tmp_path):

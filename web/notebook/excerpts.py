@@ -36,16 +36,16 @@ def excerpt(path: str, name: str, marks: Sequence[str]) -> Excerpt:
     lines = textwrap.dedent("\n".join(source.split("\n")[node.lineno - 1 : node.end_lineno]))
     plain = lines.split("\n")
     coloured = highlight(lines, PythonLexer(), HtmlFormatter(nowrap=True)).split("\n")
-    numbers = {}
+    numbers, told = {}, _docstring(node)
     for number, mark in enumerate(marks, 1):
-        found = [index for index, line in enumerate(plain) if mark in line]
+        found = [index for index, line in enumerate(plain) if mark in line and index not in told]
         if not found:
             raise LookupError(f"{name} in {path} no longer says {mark!r}")
         numbers[found[0]] = number
 
-    rows, told = [], _docstring(node)
+    rows = []
     for index, line in enumerate(plain):
-        if node.lineno + index in told:
+        if index in told:
             continue  # the lesson says it, in the reader's language
         near = any(abs(index - marked) <= NEAR for marked in numbers)
         if len(plain) <= LONGEST or index == 0 or near:
@@ -72,8 +72,11 @@ def _find(body: list[ast.stmt], names: list[str]) -> ast.stmt | None:
 
 
 def _docstring(node: ast.stmt) -> range:
+    """Its lines, counted from the first of the function."""
     if isinstance(node, ast.FunctionDef) and ast.get_docstring(node):
-        return range(node.body[0].lineno, (node.body[0].end_lineno or 0) + 1)
+        return range(
+            node.body[0].lineno - node.lineno, (node.body[0].end_lineno or 0) - node.lineno + 1
+        )
     return range(0)
 
 

@@ -13,6 +13,7 @@ from game.audio.synth import Samples
 from game.engine.geometry import lerp
 from game.engine.noise import smooth
 from game.engine.watch import Reading
+from game.games.platformer.rules.cells import BLOCK
 from game.games.platformer.settings import PlatformerSettings
 from game.locale import N_, Phrase, _, shown
 from game.shell.notebook.drawing import Drawing
@@ -22,7 +23,6 @@ type Result = tuple[Drawing, list[Reading]]
 
 _USUAL = PlatformerSettings()
 USUAL_JUMP = {"impulse": _USUAL.jump_speed, "gravity": _USUAL.gravity, "speed": _USUAL.walk_speed}
-BLOCK = 40
 EARTH, TANK_AT, HIT = 9.8, 220, 8  # m/s², then metres
 WAVES = (
     (N_("sine"), synth.sine),

@@ -11,10 +11,11 @@ from typing import Any, NamedTuple
 
 from game.engine.clock import DT
 from game.engine.events import Event
+from game.games.platformer.rules.cells import BLOCK, GROUND_ROW, place_of
 from game.shell.notebook import labs
 from game.shell.play import Play
 
-GROUND = 440  # the y of the platformer's grass
+GROUND = GROUND_ROW * BLOCK  # the y of the platformer's grass
 
 
 class Past(NamedTuple):
@@ -72,9 +73,17 @@ def _small_jump(m: Moment) -> bool:
     return bool(m.since("Jumped") < 0.7 * full and m.world.hero.y >= m.past["Jumped"].y - 1)
 
 
+def _on_the_moon(m: Moment) -> bool:
+    return "Jumped" in m.past and bool(m.settings.gravity <= labs.USUAL_JUMP["gravity"] / 2)
+
+
+def _in_mid_air(m: Moment) -> bool:
+    return m.since("Jumped") < min(m.since("Landed"), m.since("Returned"))
+
+
 def _on_tiptoe(m: Moment) -> bool:
     hero = m.world.hero
-    return bool(m.world.cell(int(hero.x // 40), int(hero.y // 40)).name == "AIR")
+    return bool(m.world.cell(*place_of(hero.x, hero.y)).name == "AIR")
 
 
 def _dodged(m: Moment) -> bool:
@@ -113,12 +122,10 @@ CHECKS: dict[str, dict[str, InGame | InLab]] = {
         "jerky": InGame("Bounced", lambda m: m.play.slow and "ball.at(1)" in m.code("dodge.view")),
     },
     "jump": {
-        "six": InLab(lambda v: abs(labs.jump_height(v) - 6 * labs.BLOCK) <= 4),
-        "moon": InGame("Landed", lambda m: m.settings.gravity <= 1200 and "Jumped" in m.past),
+        "six": InLab(lambda v: abs(labs.jump_height(v) - 6 * BLOCK) <= 4),
+        "moon": InGame("Landed", _on_the_moon),
         "again": InGame("Jumped", lambda m: m.play.rewound),
-        "fly": InGame(
-            "Jumped", lambda m: m.code("movement") and m.since("Jumped") < m.since("Landed")
-        ),
+        "fly": InGame("Jumped", lambda m: m.code("movement") and _in_mid_air(m)),
     },
     "impulses": {
         "dash": InGame("Moved", lambda m: m.event.move == "Dash"),
