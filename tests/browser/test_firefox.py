@@ -55,5 +55,6 @@ def test_a_replay_from_chromium_ends_on_the_same_world(firefox, open_tab, hosted
 
     firefox.navigate(f"{hosted}index.html#quality=0")
     wait_for(firefox, "s.phase === 'menu'")
+    firefox.execute_script("document.getElementById('files').hidden = false")
     firefox.find_element("id", "files").send_keys(str(download.value.path()))
     wait_for(firefox, f"s.paused && s.hash === '{digest}'")
