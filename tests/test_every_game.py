@@ -156,6 +156,7 @@ def test_every_situation_can_be_played(name):
     for situation in load(name).situations:
         player = Player(name, start=situation)
         before = player.world.tick
+        draw(player, player.game.view(player.world))
         player.fly(1)
         assert player.world.tick > before
 

@@ -38,12 +38,12 @@ from game.world3d.view.shadows import blob
 
 FLAME = Puff(0.5, 0.9, 2.0, 1, rise=6, scatter=7, glows=True, solid=BALL)
 FLASH = Puff(0.13, 1.1, 1.7, 1, scatter=3, glows=True, solid=BALL)
-SOOT = Puff(1.3, 0.5, 1.7, 1, rise=4, scatter=3.5, solid=BALL)
-PLUME = Puff(3.0, 0.8, 2.4, 1, rise=5.5, scatter=0.9, solid=BALL)
+SOOT = Puff(1.3, 0.6, 2.2, 0.8, rise=4, scatter=3.5)
+PLUME = Puff(3.0, 0.9, 3.0, 0.9, rise=5.5, scatter=0.9)
 CLOD = Puff(0.9, 0.22, 0.2, 1, rise=-16, scatter=10, solid=CHUNK)
 STONE = Puff(0.8, 0.42, 0.36, 1, rise=-15, scatter=4, solid=CHUNK)
-DUST = Puff(0.55, 0.15, 0.5, 1, rise=2, solid=BALL)
-CLOUD = Puff(1.9, 1.3, 3.0, 1, rise=0.8, scatter=4, solid=BALL)
+DUST = Puff(0.7, 0.3, 1.0, 0.4, rise=2)
+CLOUD = Puff(1.9, 1.3, 3.2, 0.7, rise=0.8, scatter=4)
 SPOUT = Puff(1.0, 0.6, 1.0, 1, rise=-12, scatter=3, solid=BALL)
 FOAM = Puff(1.5, 0.35, 0.8, 1, rise=-0.3, scatter=0.5, solid=BALL)
 TRAIL = Puff(0.8, 0.3, 0.7, 1, scatter=0.3, solid=BALL)
@@ -65,7 +65,7 @@ def scaled(puff: Puff, size: float) -> Puff:
 
 class EffectModels:
     def __init__(self, stage: Stage) -> None:
-        self.particles = ParticleModels(stage, reach=120)
+        self.particles = ParticleModels(stage, reach=600)
         glow = Paint("#ffe680", glow=1)
         streak = fuselage([Hoop(-0.5, 0), Hoop(0, 0, 0.2, 0.2), Hoop(7, 0)], 4, glow)
         plump = [Hoop(-0.8, 0), Hoop(-0.3, 0, 0.3, 0.3), Hoop(0.8, 0, 0.1, 0.1)]
@@ -97,7 +97,7 @@ class Effects:
     def __init__(self, models: EffectModels) -> None:
         self._models = models
         self._particles, self._marks = (
-            Particles(models.particles, drawn=54),
+            Particles(models.particles, drawn=54, widest=0.25),
             Marks(models.particles, most=120, opacity=0.45),
         )
         self._tracers: deque[tuple[int, Place, Place, Angles]] = deque(maxlen=14)
