@@ -38,6 +38,6 @@ def test_the_pilot_catches_stars_and_one_miss_ends_the_game():
 
 
 @pytest.mark.parametrize("check", [name for name in vars(every_game) if name.startswith("test_")])
-def test_it_passes_what_every_game_must(check):
+def test_it_passes_what_every_game_must(check, pytestconfig):
     test = getattr(every_game, check)
-    test(*("catch", "")[: test.__code__.co_argcount])
+    test(*("catch", "", pytestconfig)[: test.__code__.co_argcount])
