@@ -40,6 +40,7 @@ if TYPE_CHECKING:
     from game.shell.entrance import Entrance
 
 SLOW_MOTION = 0.25
+RESUME = replace(actions.PAUSE, label=N_("Resume"))
 HOLD = 1.0  # seconds to hold a key that throws the run away
 TOOLBAR = dict(
     zip(("xray", "slow", "step", "pause"), row(Rect(792, 6, 162, 36), 4, 6), strict=True)
@@ -357,7 +358,7 @@ class Play(Screen):
                 mark = _("Your code: no record")
             write(screen, mark, (952, 44), HUD_SMALL._replace(colour=ACCENT), "topright")
         if self.frozen:
-            hud.prompts(screen, self.app.labels, (actions.STEP, actions.PAUSE), 72)
+            hud.prompts(screen, self.app.labels, (actions.STEP, RESUME), 72)
         if self._restart_held:
             leaving = self._shortcuts.held(LEAVE)
             text = _("Keep holding to leave") if leaving else _("Keep holding to start again")

@@ -2,6 +2,7 @@
 
 import base64
 import json
+import re
 import zlib
 
 import pytest
@@ -163,3 +164,27 @@ def test_a_bad_replay_is_refused_with_its_cause(damage, cause):
     pupil.open_files(bad=json.dumps(file | damage(file)).encode())
     assert pupil.top.title == "Could not be opened"
     assert cause in pupil.top.text
+
+
+@pytest.mark.parametrize(
+    "link",
+    [f"game={name}" for name in NAMES if name != "circuit"]
+    + [f"game=circuit&map={board}" for board in CARDS["circuit"].maps],
+)
+def test_every_slider_goes_to_both_ends_with_the_picture_on(link):
+    pupil = Pupil(f"{link}&seed=1&quality=0")
+    pupil.fly(3)
+    pupil.open("settings")
+    pupil.sees()
+    for name in re.findall(r'id="slide-(\w+)"', pupil.page.slots["knobs"]):
+        setting = pupil.world.settings.declared()[name]
+        for value in (setting.low, setting.high):
+            if pupil.world.phase != "play":
+                pupil.play.again()
+            pupil.do("set", value, name)
+            if setting.restart:
+                pupil.do("restart")
+            pupil.fly(0.2)
+            pupil.play.draw(0.1)
+            assert getattr(pupil.world.settings, name) == value
+        pupil.do("reset", name)
