@@ -18,6 +18,7 @@ from game.world3d.view.shadows import SUN, cast, slopes
 
 FINE_WITHIN, SOLID_WITHIN, SHADOW_REACH = 30.0, 75.0, 85.0  # metres, at quality 2
 SPROUT = 25.0  # metres over which a far tree grows out of the ground, so as not to pop up
+LENS_ROOM = 7.0  # metres: a tree nearer than this shrinks, or the camera would be inside it
 
 
 class Woods:
@@ -74,4 +75,6 @@ class Woods:
             facing = np.array([right_x, 0, -right_z, 0, 1, 0, right_z, 0, right_x], F32)
             trees[far, MODEL] += 1
             trees[far, MATRIX] = growth[:, None] * facing
+            if len(close := where(distance[chosen] < LENS_ROOM)):
+                trees[close, MATRIX] *= (distance[chosen[close], None] / LENS_ROOM) ** 2
         return sway(trees, wind, now, 0.005)
