@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from game.engine.plain import from_plain
 from game.engine.profile_file import Work, export_work, import_work
 from game.engine.profiles import Profiles, clean_name
-from game.engine.store import MemoryStorage, Store, Trouble, encode
+from game.engine.store import MemoryStorage, Store, Trouble
 from game.games import CARDS
 from game.games.dodge import CARD, DodgeSave, Survival
 from game.host.folder import FolderStorage
@@ -44,9 +44,8 @@ def contains(new, old):
 @pytest.mark.parametrize("path", RELEASED, ids=lambda path: path.name)
 def test_every_released_format_opens_whole(path):
     work = import_work(path.read_bytes(), CARDS)
-    for game, document in json.loads(path.read_bytes())["games"].items():
-        save = work.saves[game]
-        assert contains(encode(save), document)
+    assert contains(json.loads(export_work(work)), json.loads(path.read_bytes()))
+    for game, save in work.saves.items():
         assert all(record.summary() for record in save.records.values())
         if save.unfinished is not None:
             world = from_plain(load(game).resumable, save.unfinished)
