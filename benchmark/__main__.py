@@ -28,7 +28,7 @@ with sync_playwright() as playwright, serving(site) as address:
         links = flags.links or list(games.every_link(flags.seed))
     everything = not (flags.links or flags.renderers or flags.endurance or flags.slowdown > 1)
     if everything:
-        games.report_start(browser, site, address)
+        games.report_start(browser, site)
     if flags.endurance:
         games.report_endurance(browser, address, links, flags.endurance)
     elif not flags.renderers:

@@ -52,7 +52,8 @@ def first_visit(site: Path) -> int:
     return sum(len(gzip.compress(data, 6)) for data in worth_keeping(read_tree(site)).values())
 
 
-def report_start(browser: Browser, site: Path, address: str) -> None:
+def report_start(browser: Browser, site: Path) -> None:
+    address = (site / "index.html").resolve().as_uri()  # a server would take one of the cores
     starts = []
     for _visit in range(5):
         page = open_menu(browser, address)

@@ -23,9 +23,7 @@ NO_GPU = ("--use-angle=swiftshader", "--enable-unsafe-swiftshader")
 
 def report(playwright: Playwright, ours: Page, seed: int) -> None:
     """`ours` shows the built site."""
-    ours.evaluate(
-        "() => { requestAnimationFrame = () => {} }"
-    )  # the menu would take time from the peers
+    ours.evaluate("() => { requestAnimationFrame = () => {} }")  # the menu would slow the peers
     run_python = "code => capot.pyodide.runPython(code)"
     ours.evaluate(run_python, Path(landscape.__file__).read_text(encoding="utf-8"))
     with TemporaryDirectory() as folder, serving(Path(folder)) as address:
@@ -40,8 +38,9 @@ def report(playwright: Playwright, ours: Page, seed: int) -> None:
         for scenery, size, textured in product((1, 10), SIZES, (False, True)):
             case = (seed, scenery, size)
             scene = _for_three(*case, textured)
-            own = ours.evaluate(run_python, f"time_ours{(*case, textured)}")
-            three = theirs.evaluate("text => timeThree(JSON.parse(text))", json.dumps(scene))
+            for _warming_up_then_timed in range(2):
+                own = ours.evaluate(run_python, f"time_ours{(*case, textured)}")
+                three = theirs.evaluate("text => timeThree(JSON.parse(text))", json.dumps(scene))
             polygons = None if textured else ours.evaluate(run_python, f"time_polygons{case}")
             peers = [f"{ms:.1f} ({ms / own:.2f}×)" if ms else "" for ms in (three, polygons)]
             print(

@@ -1,5 +1,6 @@
 """The browser, reached through the few functions of `web/scripts`."""
 
+import gc
 import importlib
 import json
 from base64 import b64decode
@@ -121,6 +122,8 @@ class Browser(Host):
         self.page = Elements(edges.page)
         self.language = edges.page.language
         self.calm = edges.page.calm
+        gc.freeze()
+        gc.enable()  # the page starts without it, to start sooner
         edges.input.largestFile = LARGEST_FILE
 
     @override

@@ -21,7 +21,8 @@ UNUSED_STANDARD = r"""(?x)
     | tabnanny | tarfile | tomllib | trace | unittest | urllib/(request|robotparser) | uuid | wave
     | wsgiref | xml | xmlrpc | zipapp | zoneinfo
     )\b
-    | encodings/(?!__init__|aliases|ascii|cp437|idna|latin_1|punycode|\w*unicode_escape|utf_)"""
+    | asyncio/(\w+_events | base_subprocess | \w*proto\w* | streams | subprocess | transports)
+    | ssl\b | encodings/(?!__init__|aliases|ascii|cp437|idna|latin_1|punycode|\w*unicode_escape|utf_)"""
 UNUSED_NUMPY = r"""(?x)
     .*(dist-info | /tests/ | _tests | /include/ | /_simd | lapack_lite | _umath_linalg
         | recfunctions | \.(pyi|pxd|a|ini|pc)$)
@@ -31,6 +32,20 @@ UNUSED_NUMPY = r"""(?x)
 
 # numpy imports these, but the games never use them: help texts, and LAPACK for `numpy.linalg`.
 EMPTIED = ("_core/_add_newdocs.py", "_core/_add_newdocs_scalars.py", "linalg/_umath_linalg.py")
+
+QUICK_START = {
+    # Starting makes much that lasts and little garbage. The browser host switches this on again.
+    "sitecustomize.py": b"import gc; gc.disable()",
+    # The page is the event loop, so the part of asyncio that drives sockets is left out.
+    "asyncio/__init__.py": b"""
+from .events import *
+from .events import _BaseDefaultEventLoopPolicy as DefaultEventLoopPolicy
+from .exceptions import *
+from .futures import *
+from .runners import *
+from .tasks import *
+""",
+}
 
 
 def interpreter() -> Files:
@@ -58,6 +73,10 @@ def libraries() -> Files:
 def _standard_library() -> bytes:
     with zipfile.ZipFile(downloads.pyodide() / "python_stdlib.zip") as original:
         sources = {name: original.read(name) for name in original.namelist() if name[-1] != "/"}
+    sources |= QUICK_START
+    # Each dataclass without a docstring would have one written, and the build strips them all.
+    writing = b"if not getattr(cls, '__doc__'):"
+    sources["dataclasses.py"] = sources["dataclasses.py"].replace(writing, b"if False:")
     kept = with_bytecode(_trimmed(sources, UNUSED_STANDARD), "/lib/python3.14")
     output = io.BytesIO()
     # Stored, not deflated: the bundle compresses better as a whole, and imports are quicker.

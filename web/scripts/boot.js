@@ -28,8 +28,11 @@ async function boot() {
   if (lesson) await showLessonEarly(lesson).catch(console.warn);
   $("progress").value = 0;
   $("progress").max = ["python", "libraries", "games"].flatMap((name) => manifest.bundles[name]).length + 8;
-  const started = loadBundle("python").then(startPython).then((python) => (capot.pyodide = python));
-  const [python, ...bundles] = await Promise.all([started, loadBundle("libraries", started), loadBundle("games", started)]);
+  // Python comes first, so that it can be starting while the rest is on its way.
+  const interpreter = await download("python");
+  const started = unpack("python", interpreter).then(startPython).then((python) => (capot.pyodide = python));
+  const rest = ["libraries", "games"].map(async (name) => unpack(name, (await Promise.all([download(name), started]))[0]));
+  const [python, ...bundles] = await Promise.all([started, ...rest]);
   $("progress").value += 5;
   $("status").textContent = manifest.words[document.documentElement.lang].starting;
   await new Promise((resolve) => setTimeout(resolve));

@@ -21,9 +21,7 @@ const gunzip = (blob) => bytesOf(blob.stream().pipeThrough(new DecompressionStre
 const unzstd = async (blob) =>
   capot.pyodide.runPython("from compression import zstd; lambda b: zstd.decompress(b.to_bytes())")(await bytesOf(blob)).toJs();
 
-// `ready` is awaited between the download and the unpacking.
-async function loadBundle(name, ready) {
-  const [blob] = await Promise.all([download(name), ready]);
+async function unpack(name, blob) {
   const bytes = await (manifest.forPython.includes(name) ? unzstd : gunzip)(blob);
   let at = bytes.indexOf(10) + 1;
   const index = JSON.parse(new TextDecoder().decode(bytes.subarray(0, at)));
@@ -43,7 +41,7 @@ const later = {}; // by bundle: its promise, then its files or its error
 
 function loadLater(name) {
   const load = async () => {
-    const files = await loadBundle(name);
+    const files = await unpack(name, await download(name));
     for (const [path, bytes] of Object.entries(files)) {
       const tag = { css: "style", js: "script" }[path.split(".").pop()];
       if (tag) document.head.append(Object.assign(document.createElement(tag), { textContent: new TextDecoder().decode(bytes) }));
