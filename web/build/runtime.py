@@ -22,7 +22,8 @@ UNUSED_STANDARD = r"""(?x)
     | wsgiref | xml | xmlrpc | zipapp | zoneinfo
     )\b
     | asyncio/(\w+_events | base_subprocess | \w*proto\w* | streams | subprocess | transports)
-    | ssl\b | encodings/(?!__init__|aliases|ascii|cp437|idna|latin_1|punycode|\w*unicode_escape|utf_)"""
+    | ssl\b
+    | encodings/(?!__init__|aliases|ascii|cp437|idna|latin_1|punycode|\w*unicode_escape|utf_)"""
 UNUSED_NUMPY = r"""(?x)
     .*(dist-info | /tests/ | _tests | /include/ | /_simd | lapack_lite | _umath_linalg
         | recfunctions | \.(pyi|pxd|a|ini|pc)$)
