@@ -34,9 +34,6 @@ class Controls:
     def pressed(self, button: Button) -> bool:
         return bool(self.fresh.get(button.name))
 
-    def released(self, button: Button) -> bool:
-        return self.fresh.get(button.name) == 0
-
     def axis(self, axis: Axis) -> float:
         value = self.values.get(axis.name, 0.0)
         return 0.0 if isinstance(value, str | tuple) else value

@@ -16,38 +16,40 @@ SIDE = 64
 PAGE = SIDE * SIDE
 BLURS = 6  # each averages twice as many texels across as the one before
 STRENGTHS = 8
+# Textures are made room for in one go: a page's memory never shrinks, so each move would stay.
+ROOM = 88 * BLURS * STRENGTHS * PAGE
 LANES = np.array([1, 1 << 8, 1 << 16], I32)  # where red, green and blue lie in a pixel
 
 
 class Atlas:
     def __init__(self) -> None:
-        self._pages = [np.zeros(PAGE, I32)]  # page 0 adds nothing
-        self._texels = self._pages[0]
+        self.texels = np.zeros(PAGE, I32)  # page 0 adds nothing
+        self._used = PAGE
         # For each texture: its first page, average colour, and largest differences below and above.
         self.facts = np.array([[0, 255, 255, 255, 1, 1, 1, 1, 1, 1]], F32)
 
     def add(self, image: Array) -> int:
         average = image.mean((0, 1))
         differences = image - average
-        first = sum(map(len, self._pages)) // PAGE
+        first = self._used // PAGE
         below, above = 1 - differences.min((0, 1)), 1 + differences.max((0, 1))
         self.facts = np.vstack([self.facts, np.r_[first, average, below, above].astype(F32)])
         planes = differences.transpose(2, 0, 1).copy()
         strengths = np.arange(1, STRENGTHS + 1, dtype=F32)[:, None] / STRENGTHS
         for blur in range(BLURS):
             lanes = (planes.reshape(3, 1, PAGE) * strengths).astype(I32) * LANES[:, None, None]
-            self._pages.append((lanes[0] + lanes[1] + lanes[2]).ravel())
+            self._append((lanes[0] + lanes[1] + lanes[2]).ravel())
             for axis in (1, 2):
                 planes = planes + np.roll(planes, 2**blur * (-1) ** blur, axis)
             planes /= 4
         return len(self.facts) - 1
 
-    @property
-    def texels(self) -> Array:
-        if len(self._pages) > 1:
-            self._texels = np.concatenate(self._pages)
-            self._pages = [self._texels]
-        return self._texels
+    def _append(self, texels: Array) -> None:
+        if self._used == len(self.texels):
+            full, self.texels = self.texels, np.empty(self._used + ROOM, I32)
+            self.texels[: self._used] = full
+        self.texels[self._used : self._used + len(texels)] = texels
+        self._used += len(texels)
 
 
 ATLAS = Atlas()

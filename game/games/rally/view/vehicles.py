@@ -36,7 +36,7 @@ from game.world3d.view.parts import (
 from game.world3d.view.riders import Rider
 
 RED, NAVY = Paint("#e8261f", gloss=0.3, glow=0.2), Paint("#1b2a6b", gloss=0.3, glow=0.2)
-PINK, TEAL = Paint("#ff4fa0", glow=0.25), Paint("#17d3d0", glow=0.25)
+PINK = Paint("#ff4fa0", glow=0.25)
 
 # fmt: off
 BIKE = replace(
