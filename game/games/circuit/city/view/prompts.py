@@ -18,6 +18,7 @@ from game.ui.signals import Poke
 from game.ui.theme import ACCENT, PANEL
 
 MIDDLE, BOTTOM, WIDEST, HEIGHT = 482, 530, 484, 42
+WIDEST_IN_SHOP = 600  # a second line would hide the prices
 URGED = (actions.USE, actions.CHOOSE)  # these stand out when they are offered
 
 
@@ -62,10 +63,11 @@ class Prompts:
 
     def draw(self, screen: Surface, world: City, labels: Labels) -> None:
         lines: list[list[tuple[Button, list[str], str, int]]] = [[]]
+        widest = WIDEST_IN_SHOP if world.mode is Mode.SHOPPING else WIDEST
         for action, text in offers(world):
             caps = labels.caps(action, 1)
             width = hud.caps_width(caps) + rendered(text, hud.HINT).width + 28
-            if lines[-1] and sum(entry[3] + 6 for entry in lines[-1]) + width > WIDEST:
+            if lines[-1] and sum(entry[3] + 6 for entry in lines[-1]) + width > widest:
                 lines.append([])
             lines[-1].append((action, caps, text, width))
         self._buttons, self.top = [], BOTTOM
