@@ -72,12 +72,11 @@ case $task in
     say "Style, types and layers"
     ruff check .
     ruff format --check .
-    mypy & types=$!  # it takes minutes the first time, so it goes on beside the next steps
+    mypy
     lint-imports
     python -m web.build build
     say "Tests"
     pytest -q -n 2 --ignore tests/browser "$@"
-    wait "$types"
     pytest -q tests/browser
     ;;
   bench) set_up; need npm chromium; python -m benchmark "$@" ;;
