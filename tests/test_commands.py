@@ -29,7 +29,7 @@ def running(*command, **options):
         try:
             yield process
         finally:
-            process.terminate()
+            process.kill()
 
 
 def test_a_headless_run_prints_its_state_and_touches_no_save(tmp_path):

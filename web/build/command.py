@@ -31,6 +31,7 @@ def run(arguments: Sequence[str]) -> None:
         sys.exit('The build tools are missing. Install the "web" extra: pip install ".[web]"')
 
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+    os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"  # or SDL may swallow the signal to stop
     from web.build.site import build
 
     try:
