@@ -15,7 +15,8 @@ class Trigger:
         small letter such as "t" is that letter, wherever it lies. Also "Mouse", "WheelUp" and
         "WheelDown".
     pad: gamepad controls, among a b x y lb rb lt rt ls rs back start, a direction (the cross and
-        the left stick), or rleft rright rup rdown (the right stick).
+        the left stick), dleft dright dup ddown (the cross alone), or rleft rright rup rdown (the
+        right stick).
     touch: a direction of the on-screen cross, or the caption of an on-screen button.
     """
 

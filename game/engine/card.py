@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import override
 
 from game.engine.plain import Plain
 from game.engine.world import Start
-from game.locale import Phrase
+from game.locale import Phrase, ngettext, stopwatch
 
 
 @dataclass(slots=True)
@@ -27,6 +28,36 @@ class Record:
     def finished(self) -> bool:
         """Whether the ranking puts a flag beside it."""
         return False
+
+
+@dataclass(slots=True)
+class Scored(Record):
+    """The most points win."""
+
+    score: int
+
+    @override
+    def rank(self) -> tuple[float, ...]:
+        return (self.score,)
+
+    @override
+    def summary(self) -> str:
+        return ngettext("{n} point", "{n} points", self.score)
+
+
+@dataclass(slots=True)
+class Timed(Record):
+    """The shortest time wins."""
+
+    seconds: float
+
+    @override
+    def rank(self) -> tuple[float, ...]:
+        return (-self.seconds,)
+
+    @override
+    def summary(self) -> str:
+        return stopwatch(self.seconds, 2)
 
 
 @dataclass(slots=True, kw_only=True)

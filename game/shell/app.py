@@ -61,7 +61,9 @@ class App:
 
     @property
     def play(self) -> Play | None:
-        return next((screen for screen in self.screens if isinstance(screen, Play)), None)
+        """A run always lies straight on the menu."""
+        screens = self.screens
+        return screens[1] if len(screens) > 1 and isinstance(screens[1], Play) else None
 
     @property
     def entrance(self) -> Entrance | None:
@@ -72,8 +74,8 @@ class App:
 
     @property
     def quality(self) -> int:
-        levels = self.options.quality, self.preferences.quality, self.governor.level
-        return next(level for level in levels if level is not None)
+        chosen = self.preferences.quality if self.options.quality is None else self.options.quality
+        return self.governor.level if chosen is None else chosen
 
     def frame(self) -> None:
         """Input, rules, picture and sound. If anything fails, the menu comes back."""

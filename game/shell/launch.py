@@ -2,13 +2,21 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.engine.card import Save
 from game.engine.intents import Intent, Wishes
 from game.engine.world import Start, World
 from game.shell.options import Options
 from game.ui.definition import Game
+
+
+class Script(NamedTuple):
+    """What a replay holds: the intents of each tick, and where they must lead."""
+
+    intents: dict[int, list[Intent]]
+    last_tick: int
+    digest: str
 
 
 def begin(game: Game[Any], start: Start, options: Options, save: Save | None = None) -> World:

@@ -3,37 +3,34 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, NamedTuple, override
+from typing import TYPE_CHECKING, Any, override
 
-from pygame import Rect
+from pygame import Surface
 
 from game.engine import actions
-from game.engine.actions import EVERYWHERE, LEAVE, ON_REQUEST, RESTART
+from game.engine.actions import EFFECTS, LEAVE, MUSIC, MUTE, RESTART
 from game.engine.clock import LONGEST_FRAME, Clock
 from game.engine.events import Event, Refused
-from game.engine.geometry import Point
 from game.engine.intents import Intent
 from game.engine.profiles import scratch_profiles
 from game.engine.run import Run
 from game.engine.watch import Reading, Watch
 from game.engine.world import Phase, World
 from game.locale import N_, _
-from game.render.sketch import stamp
-from game.render.text import write
+from game.shell.cockpit import Cockpit
 from game.shell.journal import Journal
 from game.shell.keeper import Keeper
-from game.shell.launch import autopilot
+from game.shell.launch import Script, autopilot
 from game.shell.pause import Pause
 from game.shell.result import Result
 from game.shell.screen import Screen
+from game.shell.toolbar import tool_at, toolbar
+from game.shell.tuning import switch_sound
 from game.ui import hud
 from game.ui.definition import Frame, View
-from game.ui.gui import REFUSED, row
-from game.ui.icons import icon
-from game.ui.mapper import Mapper
+from game.ui.gui import REFUSED
 from game.ui.signals import Away, Poke, Signal
-from game.ui.theme import ACCENT, GLASS, HUD_SMALL, NIGHT, PAPER
-from game.ui.touch import TouchControls
+from game.ui.theme import ACCENT
 
 if TYPE_CHECKING:
     from game.shell.app import App
@@ -42,17 +39,6 @@ if TYPE_CHECKING:
 SLOW_MOTION = 0.25
 RESUME = replace(actions.PAUSE, label=N_("Resume"))
 HOLD = 1.0  # seconds to hold a key that throws the run away
-TOOLBAR = dict(
-    zip(("xray", "slow", "step", "pause"), row(Rect(792, 6, 162, 36), 4, 6), strict=True)
-)
-
-
-class Script(NamedTuple):
-    """What a replay holds: the intents of each tick, and where they must lead."""
-
-    intents: dict[int, list[Intent]]
-    last_tick: int
-    digest: str
 
 
 class Play(Screen):
@@ -80,14 +66,9 @@ class Play(Screen):
         self.keeper = Keeper(profiles, app.player, game, self.run)
         self.best = app.profiles.read(app.player, game.card).records.get(world.start.map)
 
-        own = [action for action in game.actions if action not in ON_REQUEST]
-        self._mapper = Mapper(own)
-        self._shortcuts = Mapper([*EVERYWHERE, *(a for a in game.actions if a in ON_REQUEST)])
-        self._touch = TouchControls(game.touch(world) if game.touch else game.actions)
+        self.cockpit = Cockpit(app, game)
         self._clock = Clock()
-        self._pointer: Point | None = None
         self._restart_held = self._since_end = 0.0
-        self._typing = False  # the view has a text field open
         self._started = False  # the first frame's time went into loading, not playing
         self._out_of_step = True  # a continued or rewound world remembers other keys and settings
 
@@ -110,65 +91,63 @@ class Play(Screen):
 
     @override
     def shown(self) -> None:
-        self._touch.release()
-        self._set_sources(self._touch.levels())
-        levels, translate = self.app.devices.levels, self.app.labels.keymap.translate
-        self._mapper.catch_up({own: levels[key] for key in levels for own in translate(key)})
-        self._shortcuts.catch_up({})
+        self.cockpit.catch_up()
 
     def change(self, source: str, level: float) -> None:
-        if self.on_top and not (self._typing and level):
-            for own in self.app.labels.keymap.translate(source):
-                self._mapper.change(own, level)
-                self._shortcuts.change(own, level)
+        if self.on_top:
+            self.cockpit.change(source, level)
 
     @override
     def feed(self, signal: Signal) -> None:
         super().feed(signal)
         match signal:
-            case Poke() if not (self._typing and signal.kind == "down"):
-                self._poke(signal)
+            case Poke("down") if self.cockpit.typing:
+                pass
+            case Poke("down", x, y) if tool := tool_at(x, y):
+                self.frozen |= tool == "step"
+                self.shortcut(tool)
+            case Poke():
+                self.cockpit.poke(signal, self.view, self.world)
             case Away():
                 self._pause()
 
     @override
     def frame(self, seconds: float) -> None:
-        app = self.app
+        app, game, cockpit = self.app, self.definition, self.cockpit
         seconds = min(seconds, LONGEST_FRAME) if self._started else 0.0
         self._started = True
         app.mixer.speed = SLOW_MOTION if self.slow else 1.0
         game_seconds = 0.0 if self.frozen else seconds * app.mixer.speed
-        self._aim()
+        cockpit.aim(self.view)
         self.advance(self._clock.advance(game_seconds))
         self.draw(game_seconds)
-        playing = self.world.phase is Phase.PLAY
-        if playing and not self._pilot and (intent := self.view.ask(self.gui, self.world)):
-            self._mapper.send(intent)
-        self._typing = self.gui.field is not None
-        if self.definition.hum and playing and not self.frozen:
-            self.definition.hum(app.mixer, self.world)
-        if self.definition.has_quality:
+        world = self.world
+        playing = world.phase is Phase.PLAY
+        if playing and not self._pilot and (intent := self.view.ask(self.gui, world)):
+            cockpit.mapper.send(intent)
+        cockpit.typing = self.gui.field is not None
+        if game.hum and playing and not self.frozen:
+            game.hum(app.mixer, world)
+        if game.has_quality:
             app.governor.observe(seconds, app.meter.work)
 
-        leaving = self._shortcuts.held(LEAVE)
-        held = leaving or self._shortcuts.held(RESTART)
+        leaving = cockpit.shortcuts.held(LEAVE)
+        held = leaving or cockpit.shortcuts.held(RESTART)
         self._restart_held = self._restart_held + seconds if held else 0
         self._since_end += 0 if playing else seconds
         if self._restart_held >= HOLD and leaving:
             app.switch(self.entrance)
         elif self._restart_held >= HOLD:
             self.again()
-        elif not playing and self._since_end >= self.definition.end_delay:
+        elif not playing and self._since_end >= game.end_delay:
             app.open(Result(app, self))
-        for name in self._shortcuts.presses():
+        for name in cockpit.shortcuts.presses():
             self.shortcut(name)
 
     def advance(self, ticks: int) -> None:
+        world, last = self.world, self.script.last_tick if self.script else self.last_tick
         for _tick in range(ticks):
-            world = self.world
-            if world.phase is not Phase.PLAY or world.tick == self.last_tick:
-                break
-            if self.script and world.tick >= self.script.last_tick:
+            if world.phase is not Phase.PLAY or (last is not None and world.tick >= last):
                 break
             for event in self.run.tick(self._intents()):
                 self._publish(event)
@@ -185,9 +164,10 @@ class Play(Screen):
         if self.xray:
             self.view.draw_xray(app.screen, world, frame)
         self.view.draw_hud(app.screen, world, frame)
-        if app.devices.latest == "touch":
-            self._touch.draw(app.screen)
-        self._draw_toolbar()
+        self.cockpit.draw(app.screen, world)
+        app.screen.fblits(toolbar(self.xray, self.slow, self.frozen, self._mark()))
+        if self.frozen or self._restart_held:
+            self._draw_prompts(app.screen)
 
     def again(self) -> None:
         """A new run with the same choices."""
@@ -238,7 +218,7 @@ class Play(Screen):
         }
 
     def _intents(self) -> list[Intent]:
-        world, intents = self.world, self._mapper.take()
+        world, intents = self.world, self.cockpit.mapper.take()
         if self._pilot:
             intents = self._pilot(world)
         if self._out_of_step:
@@ -247,9 +227,7 @@ class Play(Screen):
             if self.script:
                 return intents
             if self.by_hand:
-                held, sent = self._mapper.wishes(), {intent.name for intent in intents}
-                missed = world.controls.intents_for(held, tuple(held))
-                intents += [intent for intent in missed if intent.name not in sent]
+                intents += self.cockpit.missed(world, intents)
             intents += [
                 Intent(f"set.{name}", getattr(self.wanted, name))
                 for name in self.wanted.declared()
@@ -282,7 +260,7 @@ class Play(Screen):
             app.mixer.play(REFUSED)
 
     def shortcut(self, name: str) -> None:
-        app, wish = self.app, self.app.preferences
+        app = self.app
         if not self.on_top or self.world.phase is not Phase.PLAY:
             return
         match name:
@@ -301,68 +279,30 @@ class Play(Screen):
                 self.xray = not self.xray
             case "garage":
                 app.switch(self.entrance)
-            case "mute":
-                on = not (wish.music_on or wish.effects_on)
-                app.prefer(music_on=on, effects_on=on)
-                app.toasts.show(_("Sound on") if on else _("Sound off"))
-            case "music":
-                app.prefer(music_on=not wish.music_on)
-                app.toasts.show(_("Music off") if wish.music_on else _("Music on"))
-            case "effects":
-                app.prefer(effects_on=not wish.effects_on)
-                app.toasts.show(_("Effects off") if wish.effects_on else _("Effects on"))
+            case MUTE.name | MUSIC.name | EFFECTS.name:
+                switch_sound(app, name)
 
     def _pause(self) -> None:
         self.keeper.save()
         if self.on_top and self.world.phase is Phase.PLAY and not self.frozen:
             self.app.open(Pause(self.app, self))
 
-    def _poke(self, poke: Poke) -> None:
-        tools = [name for name, rect in TOOLBAR.items() if rect.collidepoint(poke.x, poke.y)]
-        if tools and poke.kind == "down":
-            self.frozen |= tools == ["step"]
-            self.shortcut(tools[0])
-        elif self._touch.feed(poke):
-            self._set_sources(self._touch.levels())
-        elif intent := self.view.poke(poke, self.world):
-            self._mapper.send(intent)
-        else:
-            self._pointer = poke.x, poke.y
-            self._aim()
-            if poke.kind == "down":
-                self._set_sources({"Mouse": 1.0})
-        if poke.kind == "up":
-            self._set_sources({"Mouse": 0.0})
+    def _mark(self) -> str:
+        """Why this run sets no record, if it does not."""
+        if self._pilot:
+            return _("Replay") if self.script else _("Demo")
+        if not self.world.practice:
+            return ""
+        return (
+            _("Your code: no record") if self.entrance.options.edits else _("Practice: no record")
+        )
 
-    def _aim(self) -> None:
-        """A still mouse points somewhere new whenever the camera moves."""
-        if self._pointer and (action := self.definition.pointer):
-            x, y = self.view.to_world(*self._pointer)
-            self._mapper.set(action, (round(x, 2), round(y, 2)))
-
-    def _set_sources(self, levels: dict[str, float]) -> None:
-        self.app.send([change for change in levels.items() if self.app.devices.set(*change)])
-
-    def _draw_toolbar(self) -> None:
-        screen = self.app.screen
-        lit = {"xray": self.xray, "slow": self.slow, "step": self.frozen}
-        for name, rect in TOOLBAR.items():
-            hud.panel(screen, rect, ACCENT if lit.get(name) else GLASS, 10)
-            symbol = "play" if name == "pause" and self.frozen else name
-            stamp(screen, icon(symbol, 22, NIGHT if lit.get(name) else PAPER), *rect.center)
-        if self._pilot or self.world.practice:
-            mark = _("Practice: no record")
-            if self._pilot:
-                mark = _("Replay") if self.script else _("Demo")
-            elif self.entrance.options.edits:
-                mark = _("Your code: no record")
-            write(screen, mark, (952, 44), HUD_SMALL._replace(colour=ACCENT), "topright")
+    def _draw_prompts(self, screen: Surface) -> None:
         if self.frozen:
             hud.prompts(screen, self.app.labels, (actions.STEP, RESUME), 72)
         if self._restart_held:
-            leaving = self._shortcuts.held(LEAVE)
+            leaving = self.cockpit.shortcuts.held(LEAVE)
             text = _("Keep holding to leave") if leaving else _("Keep holding to start again")
             below = hud.bubble(screen, text, 200)
-            hud.gauge(
-                screen, below.move_to(top=below.bottom + 4, height=14), self._restart_held, ACCENT
-            )
+            bar = below.move_to(top=below.bottom + 4, height=14)
+            hud.gauge(screen, bar, self._restart_held, ACCENT)

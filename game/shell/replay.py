@@ -16,9 +16,9 @@ from game.engine.world import Start, World
 from game.games import CARDS
 from game.locale import _
 from game.shell.entrance import Entrance, Loading
-from game.shell.launch import begin
+from game.shell.launch import Script, begin
 from game.shell.options import Options
-from game.shell.play import Play, Script
+from game.shell.play import Play
 from game.shell.screen import Dialog
 from game.shell.sources import fingerprint
 from game.ui.definition import Game

@@ -48,11 +48,11 @@ class Sheet(Screen):
         under = app.screens[-1]
         self.backdrop: Surface = under.backdrop if isinstance(under, Sheet) else dimmed(app.screen)
 
-    def sheet(self, title: str, width: int, height: int) -> Rect:
+    def sheet(self, title: str, width: int, height: int, lift: int = 0) -> Rect:
         """Draws the empty sheet, and returns the room under its title."""
         screen = self.app.screen
         screen.blit(self.backdrop)
-        rect = Rect(0, 0, width, height).move_to(center=(WIDTH // 2, HEIGHT // 2))
+        rect = Rect(0, 0, width, height).move_to(center=(WIDTH // 2, HEIGHT // 2 - lift))
         hud.panel(screen, rect, PANEL, 20, RAISED)
         write(
             screen, title, (rect.centerx, rect.y + 40), fitted(title, HEADING, width - 48), "center"

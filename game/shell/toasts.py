@@ -21,6 +21,8 @@ class Toasts:
         self.left.clear()
 
     def draw(self, screen: Surface, seconds: float) -> None:
+        if not self.left:
+            return
         y = TOP
         for text in self.left:
             y = hud.bubble(screen, text, y).bottom + 6

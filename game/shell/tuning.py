@@ -1,7 +1,7 @@
 """The settings of this computer: sound, picture and language."""
 
 from collections.abc import Mapping
-from typing import Any, override
+from typing import TYPE_CHECKING, Any, override
 
 from pygame import Rect
 
@@ -10,6 +10,9 @@ from game.locale import LANGUAGES, _
 from game.shell.preferences import LOUDEST
 from game.shell.screen import Sheet
 from game.ui.gui import column
+
+if TYPE_CHECKING:
+    from game.shell.app import App
 
 
 class Tuning(Sheet):
@@ -41,3 +44,18 @@ class Tuning(Sheet):
         """The new value, in a list that is empty if nothing changed."""
         chosen = self.gui.choice(rect, label, options, value)
         return [] if chosen == value else [chosen]
+
+
+def switch_sound(app: App, which: str) -> None:
+    """Turns "music", "effects" or, with "mute", both on or off."""
+    music, effects = app.preferences.music_on, app.preferences.effects_on
+    if which == "music":
+        app.prefer(music_on=not music)
+        app.toasts.show(_("Music off") if music else _("Music on"))
+    elif which == "effects":
+        app.prefer(effects_on=not effects)
+        app.toasts.show(_("Effects off") if effects else _("Effects on"))
+    else:
+        silent = not (music or effects)
+        app.prefer(music_on=silent, effects_on=silent)
+        app.toasts.show(_("Sound on") if silent else _("Sound off"))

@@ -92,7 +92,7 @@ class Game[W: World]:
     lobby: Callable[[Desk], Lobby] = Lobby
     situations: Mapping[str, Callable[[W], None]] = field(default_factory=dict)  # for `start=`
     memory: Callable[[W], Memory] | None = None
-    # The actions that get on-screen controls in this run, if a finger on the world does the rest.
+    # The actions that have on-screen controls at this moment, if not all of them.
     touch: Callable[[W], tuple[Action, ...]] | None = None
     again: tuple[Button, ...] = ()  # buttons that also start again from the end screen
     onward: Callable[[W], Start | None] = lambda _world: None  # the level after this one, if won

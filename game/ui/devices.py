@@ -11,7 +11,7 @@ type Change = tuple[str, float]
 
 PAD_BUTTONS = (
     "a", "b", "x", "y", "lb", "rb", "lt", "rt", "back", "start", "ls", "rs",
-    "up", "down", "left", "right",
+    "dup", "ddown", "dleft", "dright",
 )  # fmt: skip
 PAD_STICKS = (*DIRECTIONS, *(f"r{direction}" for direction in DIRECTIONS))
 DEAD_ZONE = 0.25  # worn sticks never quite return to the centre
@@ -55,7 +55,9 @@ class Devices:
         levels.update(zip(PAD_BUTTONS, pad.buttons, strict=False))
         pushes = (sign * tilt for tilt in pad.sticks for sign in (-1, 1))
         for name, push in zip(PAD_STICKS, pushes, strict=False):
-            levels[name] = max(levels[name], round((push - DEAD_ZONE) / (1 - DEAD_ZONE), 1))
+            levels[name] = max(0, round((push - DEAD_ZONE) / (1 - DEAD_ZONE), 1))
+        for name in DIRECTIONS:
+            levels[name] = max(levels[name], levels[f"d{name}"])
         if any(levels.values()):
             self.latest = "pad"
         return ((f"pad:{name}", float(level)) for name, level in levels.items())

@@ -12,6 +12,11 @@ AZERTY = {
     "Minus": ")", "Equal": "=", "Backquote": "²", "Comma": ";", "Period": ":",
 }  # fmt: skip
 ARROWS = {"left": "←", "right": "→", "up": "↑", "down": "↓"}
+PAD_NAMES = ARROWS | {
+    f"{part}{way}": f"{sign} {arrow}"
+    for part, sign in (("r", "R"), ("d", "+"))  # the right stick, and the cross
+    for way, arrow in ARROWS.items()
+}
 NAMES = {
     "Space": N_("Space"),
     "Enter": N_("Enter"),
@@ -73,5 +78,5 @@ class Labels:
         if self._devices.latest == "touch":
             return [ARROWS.get(trigger.touch) or _(trigger.touch)] if trigger.touch else []
         if self._devices.latest == "pad":
-            return [ARROWS.get(name, name.upper()) for name in trigger.pad.split()]
+            return [PAD_NAMES.get(name, name.upper()) for name in trigger.pad.split()]
         return [self.key(keymap.current(own)) for own in trigger.keys.split()]

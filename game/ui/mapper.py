@@ -55,6 +55,8 @@ class Mapper:
 
     def take(self) -> list[Intent]:
         """One tick's intents: one for each action at most, so the shortest tap lasts a tick."""
+        if not self._waiting:
+            return []
         now: dict[str, Intent] = {}
         self._waiting = [i for i in self._waiting if now.setdefault(i.name, i) is not i]
         return list(now.values())

@@ -87,7 +87,7 @@ def test_every_game_answers_to_each_device(hands):
             hands.expect(actions)
 
         hands.touch(480, 200)  # some games are played on the picture itself
-        places = tab.python("app.play._touch.places")
+        places = tab.python("app.play.cockpit.touch.places")
         touched = [a for a, t in zip(actions, triggers, strict=True) if t.touch in places]
         for action in touched:
             hands.touch(*places[action.triggers()[0].touch][:2])

@@ -128,7 +128,7 @@ class Pupil(Session):
             if play.world.phase is not Phase.PLAY or until():
                 break
             for intent in intents(play.world):
-                play._mapper.send(intent)
+                play.cockpit.mapper.send(intent)
             play.advance(1)
 
     def hold(self, seconds, until=lambda: False, **wishes):

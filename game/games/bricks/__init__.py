@@ -3,24 +3,15 @@
 from dataclasses import dataclass, field
 from typing import override
 
-from game.engine.card import Card, Record, Save
+from game.engine.card import Card, Save, Scored
 from game.engine.world import Start
 from game.locale import N_, _, ngettext
 
 
 @dataclass(slots=True)
-class Demolition(Record):
-    score: int
+class Demolition(Scored):
     wall: int  # the one reached, counting from 1
     won: bool
-
-    @override
-    def rank(self) -> tuple[float, ...]:
-        return (self.score,)
-
-    @override
-    def summary(self) -> str:
-        return ngettext("{n} point", "{n} points", self.score)
 
     @override
     def details(self) -> str:

@@ -3,23 +3,14 @@
 from dataclasses import dataclass, field
 from typing import override
 
-from game.engine.card import Card, Record, Save
+from game.engine.card import Card, Save, Scored
 from game.engine.world import Start
 from game.locale import N_, _, ngettext
 
 
 @dataclass(slots=True)
-class Crossings(Record):
-    score: int
+class Crossings(Scored):
     round: int  # the one reached, counting from 1
-
-    @override
-    def rank(self) -> tuple[float, ...]:
-        return (self.score,)
-
-    @override
-    def summary(self) -> str:
-        return ngettext("{n} point", "{n} points", self.score)
 
     @override
     def details(self) -> str:

@@ -25,7 +25,9 @@ def pixel(x: float, y: float) -> Point:
 
 def _mottled(size: tuple[int, int], dark: tuple[int, ...], light: tuple[int, ...]) -> Surface:
     blend = clouds(7, 96, 5)[..., None]
-    return pygame.transform.smoothscale(from_array(dark + blend * np.subtract(light, dark)), size)
+    contrast = np.subtract(light, dark)
+    colours = dark + blend * contrast
+    return pygame.transform.smoothscale(from_array(colours), size)
 
 
 @lru_cache(2)

@@ -3,15 +3,14 @@
 from collections.abc import Sequence
 from datetime import date
 
-from game.engine.actions import EFFECTS, MUSIC
+from game.engine.actions import EFFECTS, MUSIC, Action
 from game.engine.clock import DT
 from game.engine.events import Event
 from game.engine.world import Phase
 from game.games.platformer import CARD, PlatformerSave, Trek, sounds
 from game.games.platformer.lobby import SeedLobby
 from game.games.platformer.pilot import Pilot
-from game.games.platformer.rules import events
-from game.games.platformer.rules.actions import ACTIONS, JUMP
+from game.games.platformer.rules import actions, car, events
 from game.games.platformer.rules.lives import DEATHS
 from game.games.platformer.rules.state import Condition, Platformer
 from game.games.platformer.rules.step import begin, step
@@ -23,6 +22,7 @@ from game.locale import _, ngettext, stopwatch
 from game.ui.definition import Game
 
 RUNS_KEPT = 5
+ON_FOOT = tuple(action for action in actions.ACTIONS if action is not actions.CAR)
 
 
 def trek(world: Platformer) -> Trek:
@@ -58,9 +58,17 @@ def outcome(world: Platformer) -> list[str]:
     ]
 
 
+def touch(world: Platformer) -> tuple[Action, ...]:
+    if world.signpost is not None:
+        return ()  # the buttons would cover the cards
+    if world.hero.driving:
+        return actions.WALK, actions.CAR
+    return actions.ACTIONS if car.is_at_hand(world) else ON_FOOT
+
+
 GAME = Game[Platformer](
     card=CARD,
-    actions=(*ACTIONS, MUSIC, EFFECTS),
+    actions=(*actions.ACTIONS, MUSIC, EFFECTS),
     settings=PlatformerSettings,
     begin=begin,
     step=step,
@@ -76,6 +84,7 @@ GAME = Game[Platformer](
     resumable=Platformer,
     lobby=SeedLobby,
     situations=SITUATIONS,
-    again=(JUMP,),
+    again=(actions.JUMP,),
+    touch=touch,
     end_delay=1.2,
 )

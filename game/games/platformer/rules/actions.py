@@ -17,7 +17,7 @@ SLOT = Command(
 )
 NEXT = Button("next", N_("Next item"), Trigger("WheelDown Period", pad="rb"))
 PREVIOUS = Button("previous", N_("Previous item"), Trigger("WheelUp Comma", pad="lb"))
-QUICK_PICK = Button("quick_pick", N_("Quick pickaxe"), Trigger("f", pad="rt"))
+QUICK_PICK = Button("quick_pick", N_("Quick pickaxe"), Trigger("f", pad="rt", touch=N_("Mine")))
 
 # A finger reaches these by tapping their picture on the screen.
 DRINK = Button("drink", N_("Drink a potion"), Trigger("h", pad="rup"))
