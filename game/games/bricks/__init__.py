@@ -5,7 +5,7 @@ from typing import override
 
 from game.engine.card import Card, Save, Scored
 from game.engine.world import Start
-from game.locale import N_, _, ngettext
+from game.locale import N_, _
 
 
 @dataclass(slots=True)
