@@ -4,12 +4,14 @@ from string import ascii_lowercase
 
 QWERTY = {f"Key{letter.upper()}": letter for letter in ascii_lowercase} | {
     "Semicolon": ";", "Comma": ",", "Period": ".", "Minus": "-", "Equal": "=", "Space": " ",
-    "Digit1": "1", "Digit2": "2", "Enter": "", "ArrowLeft": "", "ArrowUp": "",
+    "Digit1": "1", "Digit2": "2", "Digit3": "3", "Digit5": "5",
+    "Enter": "", "ArrowLeft": "", "ArrowUp": "",
 }  # fmt: skip
 QWERTZ = QWERTY | {"KeyY": "z", "KeyZ": "y", "Semicolon": "ö", "Minus": "ß"}
 AZERTY = QWERTY | {
     "KeyQ": "a", "KeyA": "q", "KeyW": "z", "KeyZ": "w", "Semicolon": "m", "KeyM": ",",
     "Comma": ";", "Period": ":", "Minus": ")", "Digit1": "&", "Digit2": "é",
+    "Digit3": "\"", "Digit5": "(",
 }  # fmt: skip
 
 

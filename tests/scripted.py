@@ -88,3 +88,10 @@ class Session(Host):
                 return
             self.wait(0.1, 10)
         raise TimeoutError(f"{self.screen} is on top; {self.reports}")
+
+    def perform(self, gestures):
+        """Gives each list of signals a frame."""
+        for signals in gestures:
+            self.waiting += signals
+            self.wait(1 / 30)
+            assert self.reports == []

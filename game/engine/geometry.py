@@ -10,7 +10,7 @@ type Point = tuple[float, float]
 
 
 def clamp(value: float, low: float, high: float) -> float:
-    return low if value < low else min(value, high)
+    return low if value < low else high if value > high else value
 
 
 def lerp(start: float, end: float, fraction: float) -> float:
@@ -20,12 +20,13 @@ def lerp(start: float, end: float, fraction: float) -> float:
 
 def approach(value: float, goal: float, step: float) -> float:
     """Moves value toward goal by at most step."""
-    return value + clamp(goal - value, -step, step)
+    gap = goal - value
+    return value + (-step if gap < -step else step if gap > step else gap)
 
 
 def ease(value: float, goal: float, seconds: float, time_constant: float) -> float:
     """Closes 63% of the gap in each time constant, whatever the frame rate."""
-    return lerp(goal, value, math.exp(-seconds / time_constant))
+    return goal + (value - goal) * math.exp(-seconds / time_constant)
 
 
 def wrap_angle(radians: float) -> float:

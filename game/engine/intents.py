@@ -36,7 +36,7 @@ class Controls:
 
     def axis(self, axis: Axis) -> float:
         value = self.values.get(axis.name, 0.0)
-        return 0.0 if isinstance(value, str | tuple) else value
+        return 0.0 if isinstance(value, (str, tuple)) else value
 
     def pointer(self, pointer: Pointer) -> Point | None:
         value = self.values.get(pointer.name)
@@ -52,7 +52,7 @@ class Controls:
         """The intents that bring these controls to what is wished."""
         intents = []
         for action in actions:
-            if isinstance(action, Button | Axis):
+            if isinstance(action, (Button, Axis)):
                 value = wishes.get(action, 0.0)
                 if value != self.values.get(action.name, 0.0):
                     intents.append(Intent(action.name, value))

@@ -7,6 +7,8 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Any, Literal, TypeAliasType, cast, get_args, get_origin, get_type_hints
 
+import numpy as np
+
 type Plain = bool | int | float | str | list[Plain] | dict[str, Plain] | None
 
 
@@ -17,6 +19,8 @@ def to_plain(value: Any) -> Any:
             return value.value
         case None | bool() | int() | float() | str():
             return value
+        case np.ndarray():
+            return value.tolist()
         case list() | tuple():
             return [to_plain(item) for item in value]
         case set() | frozenset():
@@ -42,6 +46,8 @@ _hints = cache(get_type_hints)
 def _read(kind: Any, data: Any) -> Any:
     if kind is Plain:
         return data
+    if kind is np.ndarray:
+        return np.array(_read(list[float], data))
     if isinstance(kind, TypeAliasType):
         return _read(kind.__value__, data)
     if origin := get_origin(kind):

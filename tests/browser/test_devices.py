@@ -1,94 +1,103 @@
-"""Every game, from its start screen into play, with each device alone."""
+"""Every game on a phone on its side, with one device alone.
+
+The players of `tests/outings.py` run inside the page, and each of their gestures comes back here
+to be made as a real event. Only the long stretch in the middle of a visit is played at full speed
+from within.
+"""
+
+import json
+from pathlib import Path
 
 import pytest
 
-from game.engine.actions import ON_REQUEST, Axis, Button
-from game.games import NAMES
-from game.shell.loader import load
-from game.ui.devices import PAD_BUTTONS
-from tests.keyboards import AZERTY, QWERTY, QWERTZ, find
+from game.games import CARDS
+from tests.browser.tab import FIND_APP
+from tests.hands import LAYOUTS
 
+BOARDS = [
+    (name, board)
+    for name, card in CARDS.items()
+    for board in (card.maps if name == "circuit" else [card.first_map])
+]
 PADS = "window.pads = []; navigator.getGamepads = () => pads"
-# Notes every intent that reaches the rules.
-LISTEN = """
-from game.engine.run import Run
-heard, tick = set(), Run.tick
-Run.tick = lambda run, given: heard.update(i.name for i in given if i.value) or tick(run, given)
+GESTURES = """
+import dataclasses, json, sys
+sys.path.append("/tmp")
+from tests import outings
+
+def next_gesture():
+    signals = next(gestures, None)
+    return json.dumps(signals and [[type(s).__name__, *dataclasses.astuple(s)] for s in signals])
 """
+NEXT = """async () => {
+    await new Promise(requestAnimationFrame);
+    await new Promise(requestAnimationFrame);
+    return capot.pyodide.runPython("next_gesture()");
+}"""
 
 
-class Hands:
+class Phone:
     def __init__(self, tab):
         self.tab, self._browser = tab, tab.page.context.new_cdp_session(tab.page)
+        self._corner, far = tab.place(0, 0), tab.place(960, 540)
+        self._zoom = (far[0] - self._corner[0]) / 960
+        self._fingers = {}
+        tab.page.evaluate("capot.pyodide.FS.mkdir('/tmp/tests')")
+        for module in ("hands", "keyboards", "outings"):
+            source = (Path(__file__).parents[1] / f"{module}.py").read_text()
+            tab.page.evaluate(
+                "file => capot.pyodide.FS.writeFile(...file)", [f"/tmp/tests/{module}.py", source]
+            )
+        self._run(FIND_APP + GESTURES)
 
-    def key(self, code, letter):
-        for kind in ("keyDown", "keyUp"):
-            event = {"type": kind, "code": code, "key": letter or code}
-            self._browser.send("Input.dispatchKeyEvent", event)
+    def perform(self, script, device, *arguments):
+        self._run(f"gestures = outings.{script}(outings.make_hands(app, {device!r}), *{arguments})")
+        while (signals := json.loads(self.tab.page.evaluate(NEXT))) is not None:
+            for kind, *fields in signals:
+                getattr(self, f"_{kind.lower()}")(*fields)
 
-    def touch(self, x, y):
-        self.tab.page.touchscreen.tap(*self.tab.place(x, y))
+    def _run(self, code):
+        self.tab.page.evaluate("code => void capot.pyodide.runPython(code)", code)
 
-    def pad(self, name):
-        for held in (name, None):
-            buttons = [{"value": int(button == held)} for button in PAD_BUTTONS]
-            self.tab.page.evaluate("buttons => pads[0] = {buttons, axes: []}", buttons)
-            self.tab.frames(2)
+    def _key(self, code, letter, down):
+        event = {"type": "keyDown" if down else "keyUp", "code": code, "key": letter or code}
+        self._browser.send("Input.dispatchKeyEvent", event)
 
-    def expect(self, actions):
-        self.tab.frames(4)
-        heard = self.tab.python("[heard.pop() for _ in list(heard)]")
-        assert heard
-        assert {action.name for action in actions} <= set(heard)
+    def _typed(self, text):
+        self.tab.page.keyboard.insert_text(text)
 
+    def _pad(self, buttons, axes):
+        pad = {"buttons": [{"value": value} for value in buttons], "axes": axes}
+        self.tab.page.evaluate("pad => pads[0] = pad", pad)
 
-def enter(tab, name, confirm):
-    """Takes the first choice on each of the game's start screens."""
-    tab.page.evaluate("link => location.hash = link", f"game={name}&quality=0")
-    tab.until(f"s.game === '{name}' && s.phase === 'menu'")
-    tab.until_screen("Entrance")
-    for _screen in range(5):
-        tab.frames()
-        if tab.state()["phase"] == "menu":
-            confirm()
-    tab.until("s.tick > 0")
-
-
-def main_actions(name):
-    return [a for a in load(name).actions if isinstance(a, Axis | Button) and a not in ON_REQUEST][
-        :3
-    ]
+    def _poke(self, kind, x, y, finger):
+        x, y = (start + self._zoom * way for start, way in zip(self._corner, (x, y), strict=True))
+        self._fingers[finger] = {"x": x, "y": y, "id": finger}
+        points = [self._fingers.pop(finger)] if kind == "up" else [*self._fingers.values()]
+        name = {"down": "touchStart", "move": "touchMove", "up": "touchEnd"}[kind]
+        self._browser.send("Input.dispatchTouchEvent", {"type": name, "touchPoints": points})
 
 
 @pytest.fixture
-def hands(open_tab):
-    tab = open_tab(script=PADS, has_touch=True, viewport={"width": 740, "height": 360})
-    tab.page.evaluate("code => void capot.pyodide.runPython(code)", LISTEN)
-    return Hands(tab)
+def phone(open_tab):
+    small = {"width": 740, "height": 360}
+    return Phone(open_tab("quality=0", script=PADS, has_touch=True, viewport=small))
 
 
-def test_every_game_answers_to_each_device(hands):
-    tab = hands.tab
-    for name in NAMES:
-        actions = main_actions(name)
-        triggers = [action.triggers()[0] for action in actions]
-        enter(tab, name, lambda: hands.pad("a"))
-        for trigger in triggers:
-            if trigger.pad.split()[0] in PAD_BUTTONS:
-                hands.pad(trigger.pad.split()[0])
-        hands.expect(
-            a for a, t in zip(actions, triggers, strict=True) if t.pad.split()[0] in PAD_BUTTONS
-        )
+def test_every_game_is_visited_by_touch_alone_and_by_gamepad_alone(phone):
+    for name, board in BOARDS:
+        for device in ("touch", "pad"):
+            phone.perform("visit", device, name, board)
+    assert phone.tab.page.evaluate("scrollY") == 0
 
-        for layout in (AZERTY, QWERTY, QWERTZ):
-            for trigger in triggers:
-                keys = [key for key in trigger.keys.split() if key != "Mouse"]
-                hands.key(*find(keys[-1], layout))
-            hands.expect(actions)
 
-        hands.touch(480, 200)  # some games are played on the picture itself
-        places = tab.python("app.play.cockpit.touch.places")
-        touched = [a for a, t in zip(actions, triggers, strict=True) if t.touch in places]
-        for action in touched:
-            hands.touch(*places[action.triggers()[0].touch][:2])
-        hands.expect(touched)
+def test_every_action_has_its_effect_on_every_device(phone):
+    """The circuit's other maps have no action that the stunt park and the city lack."""
+    for name, board in BOARDS:
+        if board not in ("race", "track", "ramps"):
+            board = "free" if name == "paddle" else board
+            link = f"game={name}&seed=1&quality=0" + f"&map={board}" * bool(board)
+            phone.tab.page.evaluate("link => location.hash = link", link)
+            phone.tab.until(f"s.game === '{name}' && s.tick > 0")
+            for device in ("touch", "pad", *LAYOUTS):
+                phone.perform("every_action", device)
