@@ -13,6 +13,7 @@ from game.engine.run import Run
 from game.engine.world import Phase, Start
 from game.games.tanks.game import GAME
 from game.games.tanks.rules.state import Battle
+from game.games.tanks.rules.units import BLUE, RED
 from game.shell.launch import autopilot, begin
 from game.shell.options import Options
 
@@ -28,11 +29,13 @@ class Patience:
         self._anchors: dict[int, tuple[Point, int]] = {}
 
     def look(self, world: Battle) -> None:
-        for unit in world.units.values():
+        going = [unit for unit in world.units.values() if unit.computer and unit.pedal]
+        going_on_foot = [s for s in world.soldiers(BLUE) + world.soldiers(RED) if s.speed]
+        anchors, self._anchors = self._anchors, {}
+        for unit in (*going, *going_on_foot):
             here = unit.x, unit.z
-            anchor, since = self._anchors.get(unit.number, (here, world.tick))
-            trying = unit.computer and unit.active and unit.pedal
-            if not trying or math.dist(anchor, here) > LEASH:
+            anchor, since = anchors.get(unit.number, (here, world.tick))
+            if not unit.active or math.dist(anchor, here) > LEASH:
                 anchor, since = here, world.tick
             self._anchors[unit.number] = anchor, since
             held = (world.tick - since) // TICKS_PER_SECOND

@@ -35,7 +35,7 @@ def test_an_order_is_typed_while_the_battle_goes_on(open_tab):
     field.wait_for(state="hidden")
     tab.until(f"s.tick > {tab.state()['tick'] + 2}")
     world = "app.play.world"
-    assert tab.python(f"[str({world}.units[2].move), {world}.seat]") == ["follow", 1]
+    assert tab.python(f"[str({world}.units[2].orders.move), {world}.seat]") == ["follow", 1]
 
     open_bar()
     tab.press("ArrowUp")

@@ -25,9 +25,12 @@ class Commander(Player):
             self.world.arrivals.clear()
             for unit in list(self.world.units.values()):
                 if unit.name == "Requin":
-                    self.put(unit, (-900, -900)).move = part("rules.orders.words").Move.HOLD
+                    self.put(unit, (-900, -900)).orders.move = part("rules.orders.words").Move.HOLD
                 elif unit.computer:
                     self.world.remove(unit)
+            for soldier in self.world.soldiers(0) + self.world.soldiers(1):
+                self.world.unfile(soldier)
+            self.world.infantry = type(self.world.infantry)()
             self.put(self.world.tank, OPEN)
 
     @property
@@ -40,9 +43,13 @@ class Commander(Player):
 
     def add(self, key, at, side=1, heading=None, still=True):
         """A computer unit, which by default neither moves nor fires."""
-        unit = part("rules.muster").enlist(self.world, key, side, at, heading)
+        muster = part("rules.muster")
+        if key in ("rifleman", "rocketeer"):
+            unit = muster.enlist_soldier(self.world, side, at, key == "rocketeer")
+        else:
+            unit = muster.enlist(self.world, key, side, at, heading)
         if still:
-            unit.move, unit.may_fire = part("rules.orders.words").Move.HOLD, False
+            unit.orders.move, unit.orders.may_fire = part("rules.orders.words").Move.HOLD, False
         return unit
 
     def find(self, key, side=0):

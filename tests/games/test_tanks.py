@@ -31,7 +31,7 @@ def test_a_battle_brings_action_soon_and_is_won_by_destroying_four_tanks():
     player.game.remember(save, player.events, world)
     assert save.counts == world.tally
     assert save.counts["shells_fired"] > save.counts["shells_landed"] > save.counts["wins"] == 1
-    assert player.game.records(world)[""].tanks == save.counts["tanks"]
+    assert player.game.records(world)[""].tanks == save.counts.get("tanks", 0)
 
 
 def test_losing_your_tank_loses_the_battle_unless_you_have_left_it():
@@ -39,7 +39,7 @@ def test_losing_your_tank_loses_the_battle_unless_you_have_left_it():
         player = Commander(alone=True, own_health=2)
         if leaves:
             player.sit_in("gunboat")
-        player.add("wedge", (0, 530)).may_fire = True
+        player.add("wedge", (0, 530)).orders.may_fire = True
         player.wait(8)
         assert (player.world.tank.health, player.world.phase) == (0, phase)
 
@@ -101,7 +101,7 @@ def test_a_blast_is_worst_at_its_middle_and_the_fallen_are_cleared_away():
     player.wait(0.1)
     assert [soldier.health for soldier in soldiers] == [0, 1, 3]
     player.wait(26)
-    assert soldiers[0].number not in player.world.units
+    assert player.add("rifleman", OPEN).row == soldiers[0].row
 
 
 def test_soldiers_march_then_halt_to_fire():
@@ -227,9 +227,11 @@ def test_the_grid_finds_the_same_neighbours_as_looking_at_everyone():
     player = Commander(start="village")
     player.fly(4)
     world = player.world
-    for unit in world.army(0, ("soldier", "tank")):
-        everyone = [u for u in world.army(1, ("soldier", "rider")) if unit.distance(u) <= 40]
-        assert {u.number for u in world.near(unit.x, unit.z, 40, 1)} == {u.number for u in everyone}
+    enemies = world.soldiers(1) + world.army(1, ("rider",))
+    for unit in world.soldiers(0):
+        everyone = sorted((u for u in enemies if unit.distance(u) <= 60), key=unit.distance)
+        found = world.people_near(unit.x, unit.z, 60, 1)
+        assert [u.number for u in found] == [u.number for u in everyone]
 
 
 def test_a_rifleman_throws_one_grenade_at_a_huddle():
@@ -240,7 +242,7 @@ def test_a_rifleman_throws_one_grenade_at_a_huddle():
         for side, at in ((0, (40, 650)), (1, (39, 630)), (1, (42, 630)))
     )
     for soldier in huddle:
-        soldier.move, soldier.may_fire = part("rules.orders.words").Move.HOLD, False
+        soldier.orders.move, soldier.orders.may_fire = part("rules.orders.words").Move.HOLD, False
     player.wait(15)
     assert thrower.stock == 1
     assert math.dist(player.heard("Exploded")[0].at, huddle[0].middle) < 5

@@ -134,7 +134,8 @@ def test_no_text_raises_and_what_is_not_understood_changes_nothing(text):
     untold.press()
     assert all(event.sentence() is not None for event in told.events)
     if not told.heard("OrderGiven"):
-        assert (told.world.units, told.world.dice) == (untold.world.units, untold.world.dice)
+        told.world.radio, told.world.controls = None, untold.world.controls
+        assert told.world.digest() == untold.world.digest()
 
 
 def test_a_correction_is_reported_and_a_long_order_is_refused():
@@ -150,12 +151,16 @@ def test_each_unit_keeps_its_move_its_target_and_its_leave_to_fire_apart():
     bravo, charlie = (player.world.units[number] for number in (2, 3))
     for text in ("Bravo, halte", "Bravo vise Ours", "chars, cessez le feu"):
         player.say(text)
-    assert (bravo.move, bravo.prey, bravo.may_fire) == ("hold", "Ours", False)
-    assert (charlie.move, charlie.prey, charlie.may_fire) == ("attack", "", False)
+    assert (bravo.orders.move, bravo.orders.prey, bravo.orders.may_fire) == ("hold", "Ours", False)
+    assert (charlie.orders.move, charlie.orders.prey, charlie.orders.may_fire) == (
+        "attack",
+        "",
+        False,
+    )
     player.wait(2)
     assert (bravo.speed, player.world.target_of(bravo).name) == (0, "Ours")
     player.say("attaquez")
-    assert (bravo.move, bravo.prey, bravo.may_fire) == ("attack", "", True)
+    assert (bravo.orders.move, bravo.orders.prey, bravo.orders.may_fire) == ("attack", "", True)
 
 
 def test_units_go_where_they_are_sent_and_line_up_behind_the_player():
@@ -169,6 +174,6 @@ def test_units_go_where_they_are_sent_and_line_up_behind_the_player():
         assert math.dist((unit.x, unit.z), slot) < (8 if unit in tanks else 3.5)
     player.say("chars au sud")
     player.wait(25)
-    assert [(tank.move, math.dist((tank.x, tank.z), (0, 450)) < 20) for tank in tanks] == [
+    assert [(tank.orders.move, math.dist((tank.x, tank.z), (0, 450)) < 20) for tank in tanks] == [
         ("hold", True)
     ] * 2

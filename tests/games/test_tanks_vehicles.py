@@ -115,7 +115,7 @@ def test_a_bomb_lands_on_its_cross_and_comes_back():
     craft = player.put(player.sit_in("gunship"), (0, 700), height=40)
     player.press(2, drive=1)
     aiming = part("rules.aiming")
-    cross = aiming.impact_point((craft.x, craft.y, craft.z), aiming.velocity_of(craft))
+    cross = aiming.impact_point((craft.x, craft.y, craft.z), craft.motion())
     player.press(fire=1)
     player.wait(4)
     assert math.dist(player.heard("Exploded")[0].at, cross) < 1
@@ -150,7 +150,7 @@ def test_a_transport_drops_six_soldiers_unless_it_is_downed_first():
         plane = part("rules.muster").send_in(player.world, "transport", 1)
         part("rules.harm").hurt(player.world, plane, 4 * downed, -1)
         player.wait(16)
-        soldiers = player.world.army(1, ("soldier",))
+        soldiers = player.world.soldiers(1)
         assert [(s.sink, abs(s.z + 330) < 150) for s in soldiers] == [(5.5, True)] * dropped
         assert sum(soldier.key == "rocketeer" for soldier in soldiers) == dropped // 6
 
@@ -163,7 +163,7 @@ def test_a_carrier_takes_soldiers_to_the_front_and_goes_back_for_more(key, seats
     while carrier.passengers and player.world.seconds < seconds:
         player.wait(0.5)
     assert abs(carrier.z - 230) < 35
-    assert len(player.world.army(0, ("soldier",))) == seats
+    assert len(player.world.soldiers(0)) == seats
     while not carrier.passengers and player.world.seconds < 2 * seconds:
         player.wait(0.5)
     assert (carrier.passengers, carrier.z > 600) == (seats, True)
@@ -185,7 +185,7 @@ def test_fighters_bomb_a_tank_that_stands_still_and_are_replaced():
 def test_reds_navy_fires_at_the_players_boat(key, shot):
     player = Commander(alone=True)
     boat = player.put(player.sit_in("gunboat"), (700, 150))
-    player.add(key, (770, 60)).slot = 2
+    player.add(key, (770, 60)).waypoint = 2
     player.wait(9)
     assert {event.shot for event in player.heard("Fired")} == {shot}
     assert boat.health < 3
@@ -196,7 +196,7 @@ def test_a_rider_circles_a_soldier_and_flees_a_tank():
     player.sit_in("drone")
     player.put(player.world.tank, (300, 900))
     soldier = part("rules.muster").enlist_soldier(player.world, 0, (0, -640))
-    soldier.move, soldier.may_fire = part("rules.orders.words").Move.HOLD, False
+    soldier.orders.move, soldier.orders.may_fire = part("rules.orders.words").Move.HOLD, False
     bike = player.add("bike", (60, -640))
     player.wait(15)
     assert 30 < bike.distance(soldier) < 60

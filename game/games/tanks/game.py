@@ -2,14 +2,31 @@
 
 import math
 from dataclasses import replace
+from functools import cache
 
-from game.engine.actions import LEAVE, MUTE, RESTART
+from game.engine.actions import LEAVE, MUTE, RESTART, Action
 from game.engine.clock import DT
 from game.engine.watch import Reading, Watch
 from game.games.tanks import CARD, keeping, sounds
 from game.games.tanks.pilot import Pilot
-from game.games.tanks.rules import battle, state
-from game.games.tanks.rules.state import BLUE, RED, Battle, BattleSettings
+from game.games.tanks.rules import battle
+from game.games.tanks.rules.controls import (
+    BOARD,
+    CAMERA,
+    DRIVE,
+    FIRE,
+    NEXT_WEAPON,
+    ORDER,
+    RADIO,
+    TURN,
+    TURRET,
+    UNLOAD,
+    WEAPON,
+)
+from game.games.tanks.rules.kinds import KINDS
+from game.games.tanks.rules.settings import BattleSettings
+from game.games.tanks.rules.state import Battle
+from game.games.tanks.rules.units import BLUE, RED
 from game.games.tanks.rules.weapons import Role
 from game.games.tanks.situations import SITUATIONS
 from game.games.tanks.view.battle import BattleView
@@ -18,17 +35,25 @@ from game.locale import N_
 from game.ui.definition import Game
 
 ACTIONS = (
-    state.TURN, state.DRIVE, state.FIRE, state.BOARD, state.TURRET, state.WEAPON,
-    state.NEXT_WEAPON, state.UNLOAD, state.RADIO, state.CAMERA, state.ORDER, RESTART, LEAVE, MUTE,
+    TURN, DRIVE, FIRE, BOARD, TURRET, WEAPON, NEXT_WEAPON, UNLOAD, RADIO, CAMERA, ORDER,
+    RESTART, LEAVE, MUTE,
 )  # fmt: skip
 
-# On-screen buttons are laid from right to left, so the turret's two are listed the other way round.
-TOUCHED = tuple(
-    replace(state.TURRET, less=state.TURRET.more, more=state.TURRET.less)
-    if action is state.TURRET
-    else action
-    for action in ACTIONS
-)
+
+@cache
+def touched(key: str) -> tuple[Action, ...]:
+    """The buttons that do something in one kind of seat."""
+    kind = KINDS[key]
+    climbs = kind.role in (Role.HELICOPTER, Role.GUNSHIP, Role.SUBMARINE)
+    useful: dict[Action, bool] = {
+        FIRE: not kind.seats,
+        UNLOAD: kind.seats > 0,
+        NEXT_WEAPON: kind.role is Role.SOLDIER,
+        TURRET: climbs or (kind.turret > 0 and kind.role is not Role.GUN),
+    }
+    # They are laid from right to left, so the turret's two are listed the other way round.
+    mirrored = replace(TURRET, less=TURRET.more, more=TURRET.less)
+    return tuple(mirrored if a is TURRET else a for a in ACTIONS if useful.get(a, True))
 
 
 def watch(world: Battle) -> Watch:
@@ -52,8 +77,8 @@ def watch(world: Battle) -> Watch:
         N_("Battle"): [
             Reading(N_("Blue tanks"), len(world.army(BLUE, (Role.TANK,)))),
             Reading(N_("Red tanks"), len(world.army(RED, (Role.TANK,)))),
-            Reading(N_("Blue soldiers"), len(world.army(BLUE, (Role.SOLDIER,)))),
-            Reading(N_("Red soldiers"), len(world.army(RED, (Role.SOLDIER,)))),
+            Reading(N_("Blue soldiers"), len(world.infantry.standing(BLUE))),
+            Reading(N_("Red soldiers"), len(world.infantry.standing(RED))),
             Reading(N_("Shots in flight"), len(world.shots)),
             Reading(N_("Squares of the grid in use"), len(world.grid.squares)),
         ],
@@ -75,7 +100,7 @@ GAME = Game[Battle](
     records=keeping.records,
     remember=keeping.remember,
     lobby=Garage,
-    touch=lambda _world: TOUCHED,
+    touch=lambda world: touched(world.player.key),
     situations=SITUATIONS,
     end_delay=2.2,
     has_quality=True,

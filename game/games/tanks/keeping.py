@@ -6,7 +6,8 @@ from game.engine.events import Event
 from game.engine.world import Phase
 from game.games.tanks import TanksSave, Victory
 from game.games.tanks.rules.events import Counted
-from game.games.tanks.rules.state import RED, Battle
+from game.games.tanks.rules.state import Battle
+from game.games.tanks.rules.units import RED
 from game.games.tanks.rules.weapons import Role
 from game.locale import _, ngettext, stopwatch
 

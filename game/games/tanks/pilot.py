@@ -6,10 +6,12 @@ from game.engine.actions import Action
 from game.engine.clock import ticks
 from game.engine.geometry import clamp, wrap_angle
 from game.engine.intents import Value, Wishes
-from game.games.tanks.rules.aiming import aim_point, can_reach, off_line
+from game.games.tanks.rules.aiming import aim_point, can_reach, enemies_of, off_line
 from game.games.tanks.rules.ballistics import elevation_for
+from game.games.tanks.rules.controls import DRIVE, FIRE, TURN, TURRET
 from game.games.tanks.rules.minds.steering import clear_way
-from game.games.tanks.rules.state import DRIVE, FIRE, RED, TURN, TURRET, Battle, Unit
+from game.games.tanks.rules.state import Battle
+from game.games.tanks.rules.units import Unit
 from game.games.tanks.rules.weapons import AFLOAT, WEAPONS, Role
 
 REACTION = 12  # ticks between two decisions
@@ -36,11 +38,11 @@ class Pilot:
         roles = (
             {Role.TANK} if me.role is Role.TANK else AFLOAT if me.role in AFLOAT else weapon.prey
         )
-        enemies = [enemy for enemy in world.army(RED, roles) if can_reach(weapon, enemy)]
+        enemies = [enemy for enemy in enemies_of(world, me, roles, 600) if can_reach(weapon, enemy)]
         if not enemies:
             return {}
         enemy = min(enemies, key=me.distance)
-        point, locked = aim_point(world, me, enemy, 1), world.target_of(me)
+        point, locked = aim_point(world, me, weapon, enemy, 1), world.target_of(me)
         off, distance = off_line(me, point), me.distance(enemy)
         hesitates = me.role is Role.TANK and world.tick - me.loaded_at < ticks(HESITATION)
         wishes: dict[Action, Value] = {FIRE: float(locked is not None and not hesitates)}
@@ -59,5 +61,5 @@ class Pilot:
             self._stalled %= 40
             return wishes | {DRIVE: -1.0, TURN: 1.0}
         turn = key(wrap_angle(heading - me.heading), 0.08)
-        swing = key(off, 0.06) if me.kind.turret and locked is not enemy else 0.0
+        swing = key(off, 0.06) if me.kind.turret and me.target != enemy.number else 0.0
         return wishes | {DRIVE: float(going), TURN: turn, TURRET: swing}

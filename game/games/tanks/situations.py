@@ -5,9 +5,11 @@ from collections.abc import Callable
 
 from game.engine.geometry import Point
 from game.games.tanks.rules.boarding import step_out, take_seat
+from game.games.tanks.rules.infantry import Infantry
 from game.games.tanks.rules.land import PORTALS, land
 from game.games.tanks.rules.muster import MOST_SOLDIERS, enlist_soldier, send_in
-from game.games.tanks.rules.state import BLUE, RED, Battle, Task, Unit
+from game.games.tanks.rules.state import Battle
+from game.games.tanks.rules.units import BLUE, RED, Task, Unit
 from game.games.tanks.rules.weapons import Role
 from game.world3d.rules.compass import offset
 
@@ -44,12 +46,12 @@ def village(world: Battle) -> None:
     world.settings.soldier_health = 40
     bring_tanks(world, 105)
     put(world, world.tank, (0, 78), 0)
-    for unit in list(world.units.values()):
-        if unit.role is Role.TANK:
-            unit.health = unit.full_health = 5 * unit.health
-        elif unit.role is Role.SOLDIER and unit.computer:
-            world.remove(unit)
+    for soldier in world.soldiers(BLUE) + world.soldiers(RED):
+        world.unfile(soldier)
+    world.infantry = Infantry()
     for side in (BLUE, RED):
+        for tank in world.army(side, (Role.TANK,)):
+            tank.health = tank.full_health = 5 * tank.health
         for number in range(MOST_SOLDIERS):
             at = world.dice.uniform(-45, 45), world.dice.uniform(12, 62) * (1 - 2 * side)
             enlist_soldier(world, side, at, rockets=number % 6 == 0)

@@ -10,7 +10,9 @@ from game.audio.synth import RATE, Samples, mix, noise, pluck, shape, soften, sq
 from game.engine.events import Event
 from game.engine.geometry import lerp
 from game.games.tanks.rules import events
-from game.games.tanks.rules.state import Battle, Unit
+from game.games.tanks.rules.infantry import Soldier
+from game.games.tanks.rules.state import Battle
+from game.games.tanks.rules.units import Unit
 from game.games.tanks.rules.weapons import AFLOAT, PROJECTILES, Role
 from game.world3d.rules.compass import Place, bearing
 from game.world3d.sounds import ENGINE, HISS, OTHER_ENGINE, RECORDED_AT, WIND
@@ -23,7 +25,9 @@ BULLETS_WITHIN = 200.0
 def _beating(sound: Samples, beats: int, sharpness: float) -> Samples:
     """One second of a sound, chopped into beats."""
     phase = np.arange(len(sound), dtype=np.float32) * beats / RATE % 1
-    return np.asarray(sound * np.exp(-sharpness * phase) * np.minimum(phase * 25, 1), np.float32)
+    attack, decay = (phase * 25).clip(0, 1), np.exp(-sharpness * phase)
+    beaten: Samples = sound * attack * decay
+    return beaten
 
 
 def _ring(seconds: float, *pitches: float) -> Samples:
@@ -79,6 +83,11 @@ def hear(mixer: Mixer, event: Event, world: Battle) -> None:
                 play_at(mixer, GUNSHOT, start, me, 0.5 if mine else 0.16, varied)
             if met == "armour":
                 play_at(mixer, RICOCHET, end, me, rate=varied)
+        case events.Volley(shooters):
+            for row in shooters[:2]:
+                at = Soldier(world.infantry, row).eye
+                if math.dist(at, me.eye) < BULLETS_WITHIN:
+                    play_at(mixer, GUNSHOT, at, me, 0.18, varied + row % 5 / 20)
         case events.Fired(_, shot, at, mine):
             play_at(
                 mixer, LAUNCHES[shot], at, me, 1 if mine else 0.6, 0.6 if shot == "flak" else varied

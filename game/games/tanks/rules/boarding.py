@@ -5,9 +5,11 @@ import math
 from game.engine.events import Refused
 from game.engine.geometry import Point
 from game.games.tanks.rules.events import Boarded, Ejected, Left
+from game.games.tanks.rules.kinds import PLAYERS_STRIDE
 from game.games.tanks.rules.land import land
 from game.games.tanks.rules.muster import park
-from game.games.tanks.rules.state import NOBODY, Battle, Unit
+from game.games.tanks.rules.state import Battle
+from game.games.tanks.rules.units import LONG_AGO, NOBODY, Unit
 from game.games.tanks.rules.weapons import AFLOAT, Role
 from game.locale import N_
 from game.world3d.rules.compass import offset
@@ -75,7 +77,7 @@ def take_seat(world: Battle, unit: Unit) -> None:
     if old is world.hero:
         old.sink = 0.0
         world.unfile(old)
-    unit.active, unit.stride, unit.was, unit.since = True, 1, None, world.tick - 2
+    unit.active, unit.stride, unit.was, unit.since = True, PLAYERS_STRIDE, None, LONG_AGO
     world.seat, world.seated_at = unit.number, world.tick
     world.file(unit)
 

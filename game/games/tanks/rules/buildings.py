@@ -50,10 +50,7 @@ class Building(NamedTuple):
     walls: tuple[Wall, ...]
     points: list[float]  # of each piece, when a battle begins
     roofed: bool
-
-    @property
-    def eaves(self) -> float:
-        return self.y + self.rows * STYLES[self.style].height
+    eaves: float  # the height of the top of its walls
 
     @property
     def door(self) -> int:
@@ -64,6 +61,9 @@ class Building(NamedTuple):
         along = column * PIECE
         y = self.y + row * STYLES[self.style].height
         return wall.x + wall.east * along, y, wall.z + wall.south * along
+
+    def wall_with(self, piece: int) -> Wall:
+        return next(wall for wall in reversed(self.walls) if wall.first <= piece)
 
     def covers(self, x: float, z: float) -> bool:
         """Whether a point is indoors."""
@@ -91,10 +91,11 @@ def build(
             break
     points = [float(STYLES[style].points)] * first
     radius = math.hypot(width, depth) * PIECE / 2 + THICKNESS
-    roofed = depth > 0 and not ruin
+    roofed, eaves = depth > 0 and not ruin, y + rows * STYLES[style].height
     plan = Building(
-        number, x, y, z, radius, style, heading, width, depth, rows, tuple(walls), points, roofed
-    )
+        number, x, y, z, radius, style, heading, width, depth, rows, tuple(walls), points, roofed,
+        eaves,
+    )  # fmt: skip
     if plan.door >= 0:
         points[plan.door] = DOOR_POINTS
     if ruin:  # the walls dip toward one breach

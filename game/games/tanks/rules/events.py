@@ -25,6 +25,13 @@ class Bullet(Event):
     mine: bool
 
 
+class Volley(Event):
+    """Soldiers fire at soldiers. These are rows of the infantry's table."""
+
+    shooters: list[int]
+    targets: list[int]
+
+
 class Exploded(Event):
     shot: str
     at: Place

@@ -4,7 +4,8 @@ import math
 
 from game.engine.clock import ticks
 from game.games.tanks.rules.muster import enlist_soldier, has_room, home_of
-from game.games.tanks.rules.state import Battle, Task, Unit
+from game.games.tanks.rules.state import Battle
+from game.games.tanks.rules.units import Task, Unit
 from game.games.tanks.rules.weapons import Role
 from game.locale import N_, Phrase
 from game.world3d.rules.compass import offset
@@ -42,7 +43,8 @@ def unload(world: Battle, unit: Unit) -> bool:
     at = offset(unit.x, unit.z, unit.heading, -behind, 1.7 * side)
     soldier = enlist_soldier(world, unit.side, at, rockets=unit.passengers % 6 == 1)
     if unit.flying:
-        soldier.y, soldier.sink = unit.y - 1, PARACHUTE if unit.role is Role.PLANE else ROPE
+        soldier.put(soldier.x, unit.y - 1, soldier.z, unit.heading)
+        soldier.sink = PARACHUTE if unit.role is Role.PLANE else ROPE
         if not unit.computer:
             world.count("soldiers_roped")
     return unit.passengers > 0

@@ -4,9 +4,11 @@ from game.engine.clock import ticks
 from game.engine.world import Phase
 from game.games.tanks.rules.boarding import eject
 from game.games.tanks.rules.events import BattleOver, Destroyed, PlayerHit, SoldierFell, VehicleHit
+from game.games.tanks.rules.infantry import NEVER, Soldier
 from game.games.tanks.rules.muster import expect
-from game.games.tanks.rules.state import RED, Battle, Unit
-from game.games.tanks.rules.weapons import Role
+from game.games.tanks.rules.state import Battle
+from game.games.tanks.rules.units import NOBODY, RED, Body, Unit
+from game.games.tanks.rules.weapons import EXPOSED, Role
 
 HEALING = {Role.SOLDIER: 2.0, Role.TANK: 0.5}  # points a second, for the player's own
 KILLS = {  # the counts that the save keeps
@@ -19,42 +21,52 @@ KILLS = {  # the counts that the save keeps
 }
 
 
-def hurt(world: Battle, unit: Unit, points: int, by: int) -> None:
-    if unit.health <= 0 or unit.role is Role.GUNSHIP:
+def hurt(world: Battle, body: Body, points: int, by: int) -> None:
+    if body.health <= 0 or body.role is Role.GUNSHIP:
         return
-    unit.health = max(0, unit.health - points)
-    feel_hit(world, unit, by)
-    if unit.role is not Role.SOLDIER and unit.health:
-        world.emit(VehicleHit(unit.label, unit.health, unit.middle, world.is_players(by)))
-    if not unit.health:
-        knock_out(world, unit, by)
+    body.health = health = max(0, body.health - points)
+    if isinstance(body, Unit):
+        feel_hit(world, body, by)
+    if not health:
+        knock_out(world, body, by)
+    elif body.role is not Role.SOLDIER:
+        world.emit(VehicleHit(body.label, health, body.middle, world.is_players(by)))
 
 
-def wound(world: Battle, unit: Unit, by: int) -> None:
+def wound(world: Battle, body: Body, by: int) -> None:
     """One bullet, in a soldier or a rider."""
-    if unit.bullets > 1:
-        unit.bullets -= 1
-        feel_hit(world, unit, by)
+    if isinstance(body, Unit) and body.bullets > 1:
+        body.bullets -= 1
+        feel_hit(world, body, by)
     else:
-        hurt(world, unit, 1, by)
+        hurt(world, body, 1, by)
 
 
 def feel_hit(world: Battle, unit: Unit, by: int) -> None:
     unit.hit_at = world.tick
     if unit.number == world.seat:
-        world.emit(PlayerHit(unit.bearing(world.units.get(by, unit))))
+        world.emit(PlayerHit(unit.bearing(world.body(by) or unit)))
 
 
-def knock_out(world: Battle, unit: Unit, by: int) -> None:
-    unit.active, unit.fell_at, unit.passengers = False, world.tick, 0
-    mine = world.is_players(by) and unit.side == RED
+def knock_out(world: Battle, body: Body, by: int) -> None:
+    body.fell_at, body.target = world.tick, NOBODY
+    mine = world.is_players(by) and body.side == RED
     if mine:
-        world.count(KILLS.get(unit.role, "vehicles"))
-    if unit.role is Role.SOLDIER:
-        world.unfile(unit)
-        world.emit(SoldierFell(unit.middle, mine))
+        world.count(KILLS.get(body.role, "vehicles"))
+    if body.role in EXPOSED:
+        world.unfile(body)
+    if body.role is Role.SOLDIER:
+        world.emit(SoldierFell(body.middle, mine))
     else:
-        world.emit(Destroyed(unit.label, unit.number, unit.middle, mine))
+        world.emit(Destroyed(body.label, body.number, body.middle, mine))
+    if isinstance(body, Soldier):
+        body.think_at = NEVER
+    elif isinstance(body, Unit):
+        lose_unit(world, body)
+
+
+def lose_unit(world: Battle, unit: Unit) -> None:
+    unit.active, unit.passengers = False, 0
     if unit.computer and unit.kind.replaced:
         expect(world, unit.kind.replaced, unit.key, unit.side)
 
@@ -80,6 +92,8 @@ def healing_for(world: Battle, unit: Unit) -> int:
     return max(0, world.tick - unit.hit_at - ticks(world.settings.healing_delay))
 
 
-def heal(world: Battle, unit: Unit) -> None:
-    if (waited := healing_for(world, unit)) and waited % ticks(1 / HEALING[unit.role]) == 0:
+def heal(world: Battle, unit: Unit, stride: int) -> None:
+    """Called once in so many ticks."""
+    every = ticks(1 / HEALING[unit.role])
+    if (waited := healing_for(world, unit)) >= every and waited % every < stride:
         unit.health += 1

@@ -5,36 +5,37 @@ from game.engine.events import Refused
 from game.engine.geometry import approach, clamp
 from game.games.tanks.rules import aiming
 from game.games.tanks.rules.boarding import board_or_leave
-from game.games.tanks.rules.events import Ping
-from game.games.tanks.rules.ferrying import why_not_unload
-from game.games.tanks.rules.firing import fire, man_door_guns
-from game.games.tanks.rules.land import HALF
-from game.games.tanks.rules.moving import is_swimming
-from game.games.tanks.rules.orders.obeying import give_order
-from game.games.tanks.rules.state import (
+from game.games.tanks.rules.controls import (
     BOARD,
     CAMERA,
     DRIVE,
     FIRE,
     NEXT_WEAPON,
-    NOBODY,
     ORDER,
     TURN,
     TURRET,
     UNLOAD,
     WEAPON,
-    Battle,
-    Task,
-    Unit,
 )
+from game.games.tanks.rules.events import Ping
+from game.games.tanks.rules.ferrying import why_not_unload
+from game.games.tanks.rules.firing import fire, man_door_guns
+from game.games.tanks.rules.kinds import PLAYERS_STRIDE
+from game.games.tanks.rules.land import HALF
+from game.games.tanks.rules.locking import lock_on
+from game.games.tanks.rules.moving import is_swimming
+from game.games.tanks.rules.orders.obeying import give_order
+from game.games.tanks.rules.state import Battle
+from game.games.tanks.rules.units import NOBODY, Body, Task, Unit
 from game.games.tanks.rules.weapons import ON_FOOT, WEAPONS, Role
-from game.locale import N_
+from game.locale import N_, Phrase
 from game.world3d.rules.walking import turn_toward
 
 EASING_IN = 0.22  # seconds for a key to reach its full rate, so that a tap is a fine adjustment
 RECENTRING = 2.5  # seconds with nothing to do before a turret comes back to the front
 RECENTRING_RATE = 0.5  # rad/s
-LOCK_EVERY, ASSIST_EVERY = 16, 4  # ticks
+SECONDS = PLAYERS_STRIDE * DT
+LOCK_EVERY, ASSIST_EVERY = 24, 8  # ticks
 FLAK_LOWEST, FLAK_HIGHEST, FLAK_RAISING = 0.05, 1.4, 0.8
 TURNING_BACK = HALF + 150
 PING_EVERY = 3.0
@@ -44,6 +45,8 @@ def press_buttons(world: Battle) -> None:
     controls = world.controls
     if controls.pressed(BOARD):
         board_or_leave(world)
+    if controls.pressed(FIRE) and (reason := pull_trigger(world, world.player)):
+        world.emit(Refused(reason))
     if controls.pressed(CAMERA):
         world.camera = 1 - world.camera
     if controls.pressed(UNLOAD):
@@ -67,7 +70,7 @@ def choose_weapon(world: Battle, number: int) -> None:
 
 
 def ease_in(value: float, key: float) -> float:
-    return approach(value, key, DT / EASING_IN) if value * key >= 0 and key else 0.0
+    return approach(value, key, SECONDS / EASING_IN) if value * key >= 0 and key else 0.0
 
 
 def steer(world: Battle, unit: Unit) -> None:
@@ -79,11 +82,11 @@ def steer(world: Battle, unit: Unit) -> None:
             unit.steer = ease_in(unit.steer, turn or turret)
         case Role.GUN:
             unit.pedal, unit.swing = 0.0, ease_in(unit.swing, turn or turret)
-            raised = unit.elevation + drive * FLAK_RAISING * DT
+            raised = unit.elevation + drive * FLAK_RAISING * SECONDS
             unit.elevation = clamp(raised, FLAK_LOWEST, FLAK_HIGHEST)
         case Role.HELICOPTER | Role.GUNSHIP | Role.SUBMARINE:
             unit.steer, unit.lift = turn, turret
-            if unit.role is Role.SUBMARINE and world.tick % ticks(PING_EVERY) == 0:
+            if unit.role is Role.SUBMARINE and world.tick % ticks(PING_EVERY) < unit.stride:
                 world.emit(Ping())
         case Role.PLANE:
             climbing_out = unit.y < unit.ground + 10
@@ -97,35 +100,35 @@ def steer(world: Battle, unit: Unit) -> None:
 def work_weapon(world: Battle, unit: Unit) -> None:
     if unit.weapon == "door_gun":
         man_door_guns(world, unit)
-    if unit.weapon in ("", "door_gun"):
-        if world.controls.pressed(FIRE):
-            world.emit(Refused(N_("This vehicle carries soldiers: unload them near the enemy.")))
+    if unit.kind.seats:
         return
-    weapon = WEAPONS[unit.weapon]
-    if world.tick % LOCK_EVERY == 0:
-        locked = aiming.lock_on(world, unit)
+    if world.tick % LOCK_EVERY < unit.stride:
+        locked = lock_on(world, unit)
         unit.target = locked.number if locked else NOBODY
-    target = world.target_of(unit)
-    if unit.role is not Role.GUN and world.tick % ASSIST_EVERY == 0:
-        assist(world, unit, target)
-    if not world.controls.held(FIRE):
-        return
+    if world.tick % ASSIST_EVERY < unit.stride and unit.role is not Role.GUN:
+        assist(world, unit, world.target_of(unit))
+    if world.tick >= unit.loaded_at and world.controls.held(FIRE):
+        pull_trigger(world, unit)
+
+
+def pull_trigger(world: Battle, unit: Unit) -> Phrase | None:
+    """Fires, or says why it cannot."""
+    if unit.kind.seats:
+        return N_("This vehicle carries soldiers: unload them near the enemy.")
     if is_swimming(unit):
-        reason = N_("You cannot fire while you swim.")
-    elif unit.role is Role.GUNSHIP and not unit.flying:
-        reason = N_("Take off first.")
-    elif weapon.stock and not unit.stock:
-        reason = N_("None left: wait for the next one.")
-    else:
-        fire(world, unit, weapon, target)
-        return
-    if world.controls.pressed(FIRE):
-        world.emit(Refused(reason))
+        return N_("You cannot fire while you swim.")
+    if unit.role is Role.GUNSHIP and not unit.flying:
+        return N_("Take off first.")
+    weapon = WEAPONS[unit.weapon]
+    if weapon.stock and not unit.stock:
+        return N_("None left: wait for the next one.")
+    fire(world, unit, weapon, world.target_of(unit))
+    return None
 
 
-def assist(world: Battle, unit: Unit, target: Unit | None) -> None:
+def assist(world: Battle, unit: Unit, target: Body | None) -> None:
     """A locked enemy sets the range, and draws a turret that the player leaves alone."""
-    point = aiming.aim_point(world, unit, target, world.settings.aim_ahead) if target else None
+    point = aiming.players_aim(world, target) if target else None
     if WEAPONS[unit.weapon].shot in ("shell", "rocket"):
         aiming.elevate(world, unit, point)
     if not unit.kind.turret:

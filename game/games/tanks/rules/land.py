@@ -3,7 +3,7 @@
 import math
 from collections import defaultdict
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise, product
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ import numpy as np
 from game.engine.dice import Dice
 from game.engine.geometry import Point
 from game.engine.noise import smooth, white
-from game.games.tanks.rules.buildings import Building, build
+from game.games.tanks.rules.buildings import PIECE, Building, build
 from game.locale import N_, Phrase
 from game.world3d.rules.compass import bearing, offset
 from game.world3d.rules.terrain import Reals, Terrain, Tree, lattice, ramp
@@ -41,6 +41,9 @@ TRACKS: tuple[tuple[Point, ...], ...] = (
 )  # fmt: skip
 TREES, FORESTS, GROVES, HEDGES, BARNS = 2700, 9, 70, 120, 30
 PATCH, MARGIN = 24.0, 8.0  # things are filed in every patch that they come this near to
+CLUTTER = 1.5  # metres: the squares of the map that says where walking needs care
+
+type Outline = tuple[float, float, float, Building]  # its x, z and radius
 
 
 class Portal(NamedTuple):
@@ -103,10 +106,11 @@ def shape_ground() -> Reals:
     for site_x, site_z, radius, height in LEVELLED:
         heights += (height - heights) * ramp(np.hypot(x - site_x, z - site_z), radius + 80, radius)
     heights, share = in_facets(heights), lake_share(x, z)
-    heights = np.maximum(np.minimum(heights, 28 * (share - 1)), -LAKE_DEPTH)
+    heights = heights.clip(None, 28 * (share - 1)).clip(-LAKE_DEPTH)
     for island_x, island_z, radius in ISLANDS:
         beach = 0.17 * (radius - np.hypot(x - island_x, z - island_z))
-        heights = np.maximum(heights, np.where(share < 1.1, np.minimum(beach, 3), -LAKE_DEPTH))
+        island = np.where(share < 1.1, beach.clip(None, 3), -LAKE_DEPTH)
+        heights = np.maximum(heights, island)
     return heights
 
 
@@ -145,9 +149,49 @@ class Land:
         for number, tree in enumerate(self.trees):
             for patch in self._patches_near(tree.x, tree.z, 4.5):
                 patch.trees.append(number)
+        self._clutter = self._map_clutter()
+        self._outlines = [(plan.x, plan.z, plan.radius, plan) for plan in self.buildings]
+        self._middles, self._radii = np.split(np.array([o[:3] for o in self._outlines]).T, [2])
+        self._radii = self._radii[0]
+        self._between = lru_cache(4096)(self._find_between)
 
     def patch(self, x: float, z: float) -> Patch:
         return self._patches.get((x // PATCH, z // PATCH), EMPTY)  # type: ignore[arg-type]
+
+    def buildings_along(self, x: float, z: float, to_x: float, to_z: float) -> list[Outline]:
+        """All those that a line might meet, and a few more, from its start onward."""
+        return self._between(x // PATCH, z // PATCH, to_x // PATCH, to_z // PATCH)
+
+    def _find_between(self, *patches: float) -> list[Outline]:
+        """Lines between the same two patches pass the same buildings, so this is remembered."""
+        x, z, to_x, to_z = (PATCH * (patch + 0.5) for patch in patches)
+        east, south = self._middles - [[x], [z]]
+        way_x, way_z = to_x - x, to_z - z
+        part = ((east * way_x + south * way_z) / (way_x**2 + way_z**2 or 1)).clip(0, 1)
+        gap = np.maximum(abs(east - part * way_x), abs(south - part * way_z))
+        near = (gap < 0.75 * PATCH + self._radii).nonzero()[0]
+        return [self._outlines[number] for number in near[part[near].argsort()].tolist()]
+
+    def is_cluttered(self, x: Reals, z: Reals) -> np.ndarray:
+        """Whether a soldier there might touch a wall, a tree or a portal."""
+        column, row = (((v + HALF) / CLUTTER).astype(int) % len(self._clutter) for v in (x, z))
+        cluttered: np.ndarray = self._clutter[row, column]
+        return cluttered
+
+    def _map_clutter(self) -> np.ndarray:
+        spots = [(tree.x, tree.z) for tree in self.trees]
+        spots += [(p.x + i, p.z + j) for p in PORTALS for i in (-1, 1) for j in (-1, 1)]
+        spots += [
+            (wall.x + wall.east * PIECE * column, wall.z + wall.south * PIECE * column)
+            for building in self.buildings
+            for wall in building.walls
+            for column in range(wall.columns + 1)
+        ]
+        clutter = np.zeros([int(2 * HALF / CLUTTER)] * 2, bool)
+        x, z = (np.array(spots) + HALF).T
+        for east, south in product((-1.2, 0, 1.2), repeat=2):
+            clutter[((z + south) / CLUTTER).astype(int), ((x + east) / CLUTTER).astype(int)] = True
+        return clutter
 
     def is_free(self, x: float, z: float, radius: float) -> bool:
         """Whether this is dry land with no track, camp, building or portal on it."""

@@ -8,7 +8,8 @@ from game.games.tanks.rules.events import PieceFell, RoofFell
 from game.games.tanks.rules.harm import hurt
 from game.games.tanks.rules.land import land
 from game.games.tanks.rules.sight import is_roofed
-from game.games.tanks.rules.state import BLUE, RED, Battle, Ruin
+from game.games.tanks.rules.state import Battle, Ruin
+from game.games.tanks.rules.units import BLUE, RED
 from game.games.tanks.rules.weapons import Role
 from game.world3d.rules.compass import Place
 
@@ -38,7 +39,7 @@ def chip(world: Battle, building: Building, piece: int, points: float, by: int) 
 def topple(world: Battle, building: Building, piece: int, by: int) -> None:
     """A piece falls with all those above it."""
     points = ruin_of(world, building).points
-    wall = next(wall for wall in reversed(building.walls) if wall.first <= piece)
+    wall = building.wall_with(piece)
     column, lowest = divmod(piece - wall.first, building.rows)
     for row in range(lowest, building.rows):
         if points[piece + row - lowest] > 0:
@@ -58,7 +59,7 @@ def collapse(world: Battle, building: Building, by: int) -> None:
         if world.dice.chance(DRAGGED_DOWN):
             topple(world, building, piece, by)
     for side in (BLUE, RED):
-        for unit in world.near(building.x, building.z, building.radius, side):
+        for unit in world.people_near(building.x, building.z, building.radius, side):
             if unit.role is Role.SOLDIER and building.covers(unit.x, unit.z):
                 hurt(world, unit, CRUSHED, by)
 
@@ -66,8 +67,8 @@ def collapse(world: Battle, building: Building, by: int) -> None:
 def roof_at(world: Battle, at: Place) -> Building | None:
     x, y, z = at
     for building in land().patch(x, z).buildings:
-        ridge = building.eaves + 0.8 * ROOF_PITCH * building.depth * PIECE
-        if building.eaves < y < ridge and building.covers(x, z) and is_roofed(world, building):
+        under_ridge = 0 < y - building.eaves < 0.8 * ROOF_PITCH * building.depth * PIECE
+        if under_ridge and building.covers(x, z) and is_roofed(world, building):
             return building
     return None
 
@@ -83,6 +84,8 @@ def shake_walls(world: Battle, at: Place, points: float, radius: float, by: int)
     """An explosion takes points from every piece nearby, fewer and fewer out to its radius."""
     x, y, z = at
     for building in land().patch(x, z).buildings:
+        if math.hypot(building.x - x, building.z - z) > building.radius + radius:
+            continue
         height = STYLES[building.style].height
         for wall in building.walls:
             along = (x - wall.x) * wall.east + (z - wall.z) * wall.south

@@ -9,8 +9,9 @@ from game.games.tanks.rules.events import Exploded
 from game.games.tanks.rules.kinds import SWIMMING, TAKING_OFF, Tracks, Wheels
 from game.games.tanks.rules.land import EDGE, land
 from game.games.tanks.rules.obstacles import meet_obstacles
-from game.games.tanks.rules.state import Battle, Unit
-from game.games.tanks.rules.weapons import AFLOAT, Role
+from game.games.tanks.rules.state import Battle
+from game.games.tanks.rules.units import CLEARED_AFTER, Body, Unit
+from game.games.tanks.rules.weapons import AFLOAT, EXPOSED, Role
 from game.locale import N_
 from game.world3d.rules.compass import offset
 from game.world3d.rules.flight import Airframe, fly
@@ -22,7 +23,6 @@ FIELDS = Surface(N_("Grass"), "#9a8a4e")
 SWIMMING_DEPTH, WADING_DEPTH, DRAUGHT = 1.1, 0.2, 1.0  # metres of water
 DEEPEST, DIVING = 4.5, 1.2  # a submarine's: m, and m/s
 TREETOPS = 7.0  # a helicopter any higher meets nothing
-CLEARED_AFTER = 25.0  # seconds for which the fallen and the wrecks stay, apart from tanks
 
 
 def move(world: Battle, unit: Unit) -> None:
@@ -44,10 +44,11 @@ def move(world: Battle, unit: Unit) -> None:
             unit.ground = max(land().height(unit.x, unit.z), 0)
             rolling = unit.key == "jet" and unit.y < unit.ground + 4 and unit.speed < frame.top
             fly(unit, TAKING_OFF if rolling else frame, unit.ground, tick)
+    unit.travelled += unit.speed * unit.stride * DT
     if unit.role is not Role.PLANE:
         if abs(unit.x) > EDGE or abs(unit.z) > EDGE:
             unit.x, unit.z = clamp(unit.x, -EDGE, EDGE), clamp(unit.z, -EDGE, EDGE)
-            if unit.number == world.seat and tick % ticks(2) == 0:
+            if unit.number == world.seat and tick % ticks(2) < unit.stride:
                 world.emit(Refused(N_("The battlefield ends here: turn round.")))
         keep_to_element(unit)
         if unit.y < unit.ground + TREETOPS:
@@ -55,7 +56,7 @@ def move(world: Battle, unit: Unit) -> None:
     world.file(unit)
 
 
-def is_swimming(unit: Unit) -> bool:
+def is_swimming(unit: Body) -> bool:
     return unit.y <= -SWIMMING_DEPTH and unit.role is Role.SOLDIER
 
 
@@ -63,7 +64,6 @@ def go_on_foot(unit: Unit, gait: Gait, tick: int) -> None:
     height = unit.y - unit.sink * unit.stride * DT
     walk(unit, SWIMMING if is_swimming(unit) else gait, land().height, tick)
     unit.y = unit.ground = max(unit.y, -SWIMMING_DEPTH)
-    unit.walked += unit.speed * unit.stride * DT
     if unit.sink and height > unit.y:
         unit.y = height
     else:
@@ -83,7 +83,6 @@ def crawl(unit: Unit, tracks: Tracks, tick: int) -> None:
     unit.speed = approach(unit.speed, goal, rate * seconds)
     unit.heading += unit.steer * tracks.turn * seconds
     unit.x, unit.z = offset(unit.x, unit.z, unit.heading, unit.speed * seconds)
-    unit.walked += unit.speed * seconds
     unit.ground = land().height(unit.x, unit.z)
     if unit.role is Role.SUBMARINE:
         lowest = min(max(-DEEPEST, unit.ground + DRAUGHT), 0)
@@ -120,7 +119,7 @@ def settle_wreck(world: Battle, unit: Unit) -> None:
         elif unit.flying:
             unit.pitch = -math.atan2(-unit.climb, unit.speed + 20)
             unit.roll += 1.5 * seconds
-        if unit.role is not Role.SOLDIER:
+        if unit.role not in EXPOSED:
             world.file(unit)
     else:
         unit.stride, unit.sink = 60, 0.0

@@ -6,10 +6,12 @@ from bisect import insort
 from game.engine.clock import ticks
 from game.engine.geometry import Point
 from game.games.tanks.rules.events import Arrived
-from game.games.tanks.rules.kinds import KINDS, TANKS
+from game.games.tanks.rules.infantry import Soldier
+from game.games.tanks.rules.kinds import KINDS, PLAYERS_STRIDE, TANKS
 from game.games.tanks.rules.land import AIRFIELD, FLAK, HALF, camp_z, lakeside, land
 from game.games.tanks.rules.orders.words import ALLIES, ENEMIES
-from game.games.tanks.rules.state import BLUE, RED, SIDES, Arrival, Battle, Task, Unit
+from game.games.tanks.rules.state import Arrival, Battle
+from game.games.tanks.rules.units import BLUE, RED, SIDES, Task, Unit
 from game.games.tanks.rules.weapons import GRENADES, WEAPONS, Role
 
 MOST_SOLDIERS = 60  # standing, on one side
@@ -56,15 +58,18 @@ def enlist(world: Battle, key: str, side: int, at: Point, heading: float | None 
     return unit
 
 
-def enlist_soldier(world: Battle, side: int, at: Point, rockets: bool = False) -> Unit:
-    soldier = enlist(world, "rocketeer" if rockets else "rifleman", side, at)
-    soldier.health = soldier.full_health = world.settings.soldier_health
-    soldier.lane, soldier.stock = world.dice.uniform(-55, 55), 0 if rockets else 2
+def enlist_soldier(world: Battle, side: int, at: Point, rockets: bool = False) -> Soldier:
+    soldier, (x, z) = world.infantry.add(world.tick), at
+    soldier.side, soldier.health = side, world.settings.soldier_health
+    soldier.rockets, soldier.stock = rockets, 0 if rockets else 2
+    soldier.put(x, max(land().height(x, z), 0), z, side * math.pi)
+    soldier.goal_x, soldier.goal_z, soldier.lane = x, camp_z(1 - side), world.dice.uniform(-55, 55)
+    world.file(soldier)
     return soldier
 
 
 def has_room(world: Battle, side: int) -> bool:
-    return sum(unit.computer for unit in world.army(side, (Role.SOLDIER,))) < MOST_SOLDIERS
+    return len(world.infantry.standing(side)) < MOST_SOLDIERS
 
 
 def park(world: Battle, key: str) -> Unit:
@@ -115,7 +120,7 @@ def send_in(world: Battle, key: str, side: int) -> Unit:
 
 def muster(world: Battle, model: str) -> None:
     hero = enlist(world, "hero", BLUE, (0, camp_z(BLUE)))
-    hero.computer, hero.active, hero.stock, hero.stride = False, False, GRENADES.stock, 1
+    hero.computer, hero.active, hero.stock = False, False, GRENADES.stock
     world.unfile(hero)
     muster_tanks(world, model)
     for key in PARKED:
@@ -131,7 +136,7 @@ def muster(world: Battle, model: str) -> None:
     for _pair in range(2):
         expect(world, 35, "fighter", RED)
     for key, slot in (("patrol", 0), ("patrol", 4), ("red_submarine", 6), ("red_submarine", 1)):
-        enlist(world, key, RED, PATROL[slot]).slot = slot
+        enlist(world, key, RED, PATROL[slot]).waypoint = slot
 
 
 def muster_tanks(world: Battle, model: str) -> None:
@@ -144,7 +149,11 @@ def muster_tanks(world: Battle, model: str) -> None:
             tank.task = Task.OUT
             health = world.settings.tank_health if name else world.settings.own_health
             tank.health = tank.full_health = health
-    world.tank.computer, world.tank.stride, world.tank.since = False, 1, -1
+    world.tank.computer, world.tank.stride, world.tank.since = (
+        False,
+        PLAYERS_STRIDE,
+        -PLAYERS_STRIDE,
+    )
 
 
 def muster_soldiers(world: Battle, side: int) -> None:

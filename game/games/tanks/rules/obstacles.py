@@ -3,15 +3,15 @@
 import math
 
 from game.engine.clock import ticks
-from game.engine.geometry import clamp, wrap_angle
+from game.engine.geometry import clamp
 from game.games.tanks.rules.buildings import PIECE, THICKNESS, Building, Wall
 from game.games.tanks.rules.events import Teleported, TreeFelled
-from game.games.tanks.rules.grid import HULLS
 from game.games.tanks.rules.harm import hurt
 from game.games.tanks.rules.land import PORTAL_RADIUS, PORTALS, land
 from game.games.tanks.rules.masonry import chip
 from game.games.tanks.rules.sight import points_of
-from game.games.tanks.rules.state import Battle, Unit
+from game.games.tanks.rules.state import Battle
+from game.games.tanks.rules.units import Body, Unit
 from game.games.tanks.rules.weapons import AFLOAT, Role
 from game.world3d.rules.compass import bearing, offset
 
@@ -24,28 +24,34 @@ BODY = 0.72  # of a vehicle's radius: what trees, walls and walkers run into
 PORTAL_MOUTH, PORTAL_LOCKOUT = 2.6, 2.0
 
 
-def meet_obstacles(world: Battle, unit: Unit) -> None:
-    patch, radius = land().patch(unit.x, unit.z), unit.kind.radius
-    body = radius if unit.role is Role.SOLDIER else BODY * radius
+def meet_obstacles(world: Battle, unit: Body) -> Wall | None:
+    """Returns the wall that stopped it, if one did."""
+    x, z, role, radius = unit.x, unit.z, unit.role, unit.kind.radius
+    patch, body, touched = land().patch(x, z), radius * (1 if role is Role.SOLDIER else BODY), None
     for building in patch.buildings:
-        if math.hypot(building.x - unit.x, building.z - unit.z) < building.radius + body:
+        if math.hypot(building.x - x, building.z - z) < building.radius + body:
             for wall in building.walls:
-                meet_wall(world, unit, body, building, wall)
+                across = (x - wall.x) * wall.south - (z - wall.z) * wall.east
+                if abs(across) < body + THICKNESS / 2:
+                    touched = wall if meet_wall(world, unit, body, building, wall) else touched
     for number in patch.trees:
-        meet_tree(world, unit, body, number)
-    for other in world.near(unit.x, unit.z, radius + 4.5, HULLS):
+        tree = land().trees[number]
+        if math.hypot(tree.x - x, tree.z - z) < body + TRUNK and number not in world.felled:
+            meet_tree(world, unit, body, number)
+    for other in world.hulls_near(x, z, radius + 4.5):
         if other is not unit and abs(other.y - unit.y) < 2.5:
-            share = BODY if unit.role is not Role.TANK or other.role is not Role.TANK else 1
+            share = BODY if role is not Role.TANK or other.role is not Role.TANK else 1
             push_out(unit, other.x, other.z, share * (radius + other.kind.radius))
-    if abs(unit.speed) > RUNNING_OVER_SPEED and (unit.role in HEAVY or unit.key == "quad"):
-        for enemy in world.near(unit.x, unit.z, RUNNING_OVER, 1 - unit.side):
+    if (role in HEAVY or unit.key == "quad") and abs(unit.speed) > RUNNING_OVER_SPEED:
+        for enemy in world.people_near(x, z, RUNNING_OVER, 1 - unit.side):
             if enemy.role is Role.SOLDIER and not enemy.sink:
                 hurt(world, enemy, enemy.health, unit.number)
     for number in patch.portals:
         meet_portal(world, unit, number)
+    return touched
 
 
-def push_out(unit: Unit, x: float, z: float, room: float) -> None:
+def push_out(unit: Body, x: float, z: float, room: float) -> None:
     """Keeps a unit so far from a point. The more squarely it came, the more speed it loses."""
     east, south = unit.x - x, unit.z - z
     gap = math.hypot(east, south)
@@ -55,18 +61,17 @@ def push_out(unit: Unit, x: float, z: float, room: float) -> None:
         stop_against(unit, away)
 
 
-def stop_against(unit: Unit, away: float) -> None:
+def stop_against(unit: Body, away: float) -> None:
     squarely = -math.cos(unit.heading - away) * math.copysign(1, unit.speed)
     if squarely > 0:
         unit.speed *= (1 - squarely**2) ** min(1, unit.stride / 12)
 
 
-def meet_tree(world: Battle, unit: Unit, body: float, number: int) -> None:
+def meet_tree(world: Battle, unit: Body, body: float, number: int) -> None:
     x, z, _kind, _size = land().trees[number]
-    if math.hypot(x - unit.x, z - unit.z) >= body + TRUNK or number in world.felled:
-        return
     # One that leans on a tree from rest pushes it over too, so that woods never trap it.
-    if unit.role in FELLERS and (abs(unit.speed) > FELLING_SPEED or abs(unit.pedal) > 0.5):
+    pushing = isinstance(unit, Unit) and abs(unit.pedal) > 0.5
+    if unit.role in FELLERS and (abs(unit.speed) > FELLING_SPEED or pushing):
         world.felled[number] = world.tick, bearing(x - unit.x, z - unit.z)
         world.emit(TreeFelled((x, unit.y, z)))
         unit.speed *= 0.9
@@ -74,11 +79,9 @@ def meet_tree(world: Battle, unit: Unit, body: float, number: int) -> None:
         push_out(unit, x, z, body + TRUNK)
 
 
-def meet_wall(world: Battle, unit: Unit, body: float, building: Building, wall: Wall) -> None:
-    room = body + THICKNESS / 2
+def meet_wall(world: Battle, unit: Body, body: float, building: Building, wall: Wall) -> bool:
+    was, stopped = unit.was or unit, False
     across = (unit.x - wall.x) * wall.south - (unit.z - wall.z) * wall.east
-    if abs(across) >= room or not unit.was:
-        return
     along = (unit.x - wall.x) * wall.east + (unit.z - wall.z) * wall.south
     first, last = int((along - body) // PIECE), int((along + body) // PIECE)
     for column in range(max(first, 0), min(last + 1, wall.columns)):
@@ -92,34 +95,24 @@ def meet_wall(world: Battle, unit: Unit, body: float, building: Building, wall: 
                 continue
         nearest = clamp(along, column * PIECE, (column + 1) * PIECE)
         x, z = wall.x + wall.east * nearest, wall.z + wall.south * nearest
-        came_from = (unit.was.x - wall.x) * wall.south - (unit.was.z - wall.z) * wall.east
+        came_from = (was.x - wall.x) * wall.south - (was.z - wall.z) * wall.east
         if nearest == along and came_from * across <= 0:  # one long stride must not cross a wall
             back = math.copysign(0.01, came_from)
             unit.x, unit.z = x + wall.south * back, z - wall.east * back
-        push_out(unit, x, z, room)
-        if unit.computer and unit.role is Role.SOLDIER:
-            follow_wall(world, unit, wall)
+        push_out(unit, x, z, body + THICKNESS / 2)
+        stopped = True
+    return stopped
 
 
-def follow_wall(world: Battle, soldier: Unit, wall: Wall) -> None:
-    """A soldier goes along a wall, the way he was leaning, and turns away from a corner."""
-    heading = bearing(wall.east, wall.south)
-    following = world.tick < soldier.detour_until
-    leaning = wrap_angle((soldier.detour if following else soldier.heading) - heading)
-    if not following or abs(math.sin(leaning)) > 0.9:
-        soldier.detour = heading + math.pi * (abs(leaning + 0.01) > math.pi / 2)
-        soldier.detour_until = world.tick + ticks(world.dice.uniform(1.5, 3.5))
-
-
-def meet_portal(world: Battle, unit: Unit, number: int) -> None:
+def meet_portal(world: Battle, unit: Body, number: int) -> None:
     portal, twin = PORTALS[number], PORTALS[number ^ 1]
     inside = math.hypot(portal.x - unit.x, portal.z - unit.z) < PORTAL_MOUTH
     if inside and unit.role not in AFLOAT and world.tick - unit.portal_at > ticks(PORTAL_LOCKOUT):
         ahead = math.copysign(PORTAL_RADIUS + unit.kind.radius, unit.speed)
-        unit.x, unit.z = offset(twin.x, twin.z, unit.heading, ahead)
-        ground = land().height(unit.x, unit.z)
-        unit.y, unit.ground = unit.y + ground - unit.ground, ground
-        unit.was, unit.portal_at = None, world.tick
+        x, z = offset(twin.x, twin.z, unit.heading, ahead)
+        height, speed = unit.y - land().height(unit.x, unit.z), unit.speed
+        unit.put(x, land().height(x, z) + height, z, unit.heading)
+        unit.speed, unit.portal_at = speed, world.tick
         world.emit(Teleported(unit.label, unit.middle, unit.number == world.seat))
         if unit.number == world.seat:
             world.count("portal_trips")

@@ -4,19 +4,19 @@ import math
 
 from game.engine.clock import DT, ticks
 from game.engine.geometry import approach, clamp, wrap_angle
-from game.games.tanks.rules.aiming import SUBMERGED, velocity_of
+from game.games.tanks.rules.aiming import SUBMERGED
 from game.games.tanks.rules.ballistics import along, fall, lead
 from game.games.tanks.rules.events import Bounced, Exploded
-from game.games.tanks.rules.grid import HULLS
 from game.games.tanks.rules.harm import hurt
 from game.games.tanks.rules.land import land
 from game.games.tanks.rules.masonry import hit_roof, roof_at, shake_walls
 from game.games.tanks.rules.sight import between, first_wall
-from game.games.tanks.rules.state import Battle, Shot, Unit
+from game.games.tanks.rules.state import Battle, Shot
+from game.games.tanks.rules.units import Body
 from game.games.tanks.rules.weapons import AIRCRAFT, PROJECTILES, Path, Projectile, Role
 from game.world3d.rules.compass import Place, bearing
 
-STRIDE = 4  # ticks that a shot flies at once
+STRIDE = 8  # ticks that a shot flies at once
 FATAL = 0.6  # of a blast's radius
 WORST_BLAST = 10  # health that the player on foot loses there: one shell must not end the battle
 REBOUND, SLIDE, ROLLING = 0.32, 0.55, 6.0  # what a grenade keeps of its speed; m/s² as it rolls
@@ -26,18 +26,18 @@ ABOVE_ROOFS = 18.0
 
 def fly_shots(world: Battle) -> None:
     for shot in world.shots.copy():
-        if world.tick - shot.moved >= STRIDE and not fly(world, shot):
+        if world.tick >= shot.moved and not fly(world, shot):
             world.shots.remove(shot)
 
 
 def fly(world: Battle, shot: Shot) -> bool:
     """Moves a shot on, and says whether it is still flying."""
     kind, start, seconds = world.projectile(shot.key), shot.at, STRIDE * DT
-    if kind.homing and (target := world.units.get(shot.target)) and target.active:
+    if kind.homing and (target := world.target_of(shot)):
         home_in(shot, kind, target, seconds)
     shot.at, shot.velocity = fall(start, shot.velocity, kind.gravity, seconds)
-    shot.moved = world.tick
-    spent = world.tick - shot.born >= ticks(kind.life)
+    shot.moved += STRIDE
+    spent = shot.moved - shot.born >= ticks(kind.life)
     x, y, z = shot.at
     ground = land().height(x, z)
 
@@ -47,7 +47,7 @@ def fly(world: Battle, shot: Shot) -> bool:
             explode(world, shot)
             return False
         return True
-    struck, part = first_unit(world, shot, kind, start)
+    struck, part = first_body(world, shot, kind, start)
     wall = first_wall(world, start, shot.at) if y < ground + ABOVE_ROOFS else None
     floor = ground if shot.key == "torpedo" else max(ground, 0)
     if wall and wall.part < part:
@@ -57,19 +57,27 @@ def fly(world: Battle, shot: Shot) -> bool:
     elif y <= floor:
         x, _y, z = between(start, shot.at, clamp((start[1] - floor) / (start[1] - y or 1), 0, 1))
         shot.at = x, floor, z
-    elif kind.wall_points and (house := roof_at(world, shot.at)):
-        hit_roof(world, house, shot.owner)
-    else:
+    elif not (kind.wall_points and y < ground + ABOVE_ROOFS and meet_roof(world, shot, start)):
         return not spent
     explode(world, shot, struck)
     return False
 
 
-def home_in(shot: Shot, kind: Projectile, target: Unit, seconds: float) -> None:
+def meet_roof(world: Battle, shot: Shot, start: Place) -> bool:
+    """It is felt for at two points, since a whole stride could step over a house."""
+    for at in (between(start, shot.at, 0.5), shot.at):
+        if house := roof_at(world, at):
+            shot.at = at
+            hit_roof(world, house, shot.owner)
+            return True
+    return False
+
+
+def home_in(shot: Shot, kind: Projectile, target: Body, seconds: float) -> None:
     """Turns toward the target, but only so fast: a tight turn can shake it off."""
     (x, y, z), (east, up, south), turn = shot.at, shot.velocity, kind.homing * seconds
     speed = math.hypot(east, up, south)
-    to_x, to_y, to_z = lead(shot.at, target.middle, velocity_of(target, 0.6), speed)
+    to_x, to_y, to_z = lead(shot.at, target.middle, target.motion(0.6), speed)
     if shot.key == "torpedo":
         to_y = min(target.y, -0.4)
     heading, slope = bearing(east, south), math.asin(up / speed)
@@ -78,28 +86,29 @@ def home_in(shot: Shot, kind: Projectile, target: Unit, seconds: float) -> None:
     shot.velocity = along(heading, slope, speed)
 
 
-def first_unit(
+def first_body(
     world: Battle, shot: Shot, kind: Projectile, start: Place
-) -> tuple[Unit | None, float]:
+) -> tuple[Body | None, float]:
     """What the last stretch of a flight meets, and how far along. Shots pass through friends."""
     x, _y, z = shot.at
-    step = [b - a for a, b in zip(start, shot.at, strict=True)]
-    length = math.hypot(*step) or 1e-6
-    others = world.near(x, z, length + 7 + kind.fuse, HULLS)
-    if (aimed_at := world.units.get(shot.target)) and aimed_at.active:
-        others.append(aimed_at)  # soldiers are too small to be hit by chance
+    length = math.dist(start, shot.at) or 1e-6
+    others: list[Body] = [*world.hulls_near(x, z, length + 7 + kind.fuse)]
+    target = world.target_of(shot)  # soldiers are too small to be hit by chance
+    if target and math.hypot(target.x - x, target.z - z) < length + 30:
+        others.append(target)
     first, soonest = None, 1.1
-    for unit in others:
-        friend = unit.side == shot.side and (unit.health > 0 or unit.number == shot.owner)
-        if friend or unit.role is Role.GUNSHIP or (unit.y < SUBMERGED and shot.key != "torpedo"):
+    for body in others:
+        friend = body.side == shot.side and (body.health > 0 or body.number == shot.owner)
+        if friend or body.role is Role.GUNSHIP or (body.y < SUBMERGED and shot.key != "torpedo"):
             continue
-        x, y, z, _heading = unit.pose(world.tick)
-        middle = x, y + 0.5 * unit.kind.height, z
-        part = sum((m - a) * s for m, a, s in zip(middle, start, step, strict=True)) / length**2
-        part = clamp(part, 0, 1)
-        size = max(0.8 * unit.kind.radius, 1.2, kind.fuse * (unit.role in AIRCRAFT))
+        x, y, z, _heading = body.pose(shot.moved)
+        middle = x, y + 0.5 * body.kind.height, z
+        # The point of the stretch that is nearest to it, by the law of cosines:
+        squares = math.dist(start, middle) ** 2 - math.dist(shot.at, middle) ** 2
+        part = clamp(0.5 + squares / (2 * length**2), 0, 1)
+        size = max(0.8 * body.kind.radius, 1.2, kind.fuse * (body.role in AIRCRAFT))
         if math.dist(between(start, shot.at, part), middle) < size and part < soonest:
-            first, soonest = unit, part
+            first, soonest = body, part
     return first, soonest
 
 
@@ -107,7 +116,7 @@ def bounce(world: Battle, shot: Shot, start: Place, ground: float) -> None:
     """A grenade keeps a little of its speed into a surface, and more of its speed along it."""
     (x, y, z), (east, up, south) = shot.at, shot.velocity
     if strike := first_wall(world, start, shot.at):
-        wall = next(w for w in reversed(strike.building.walls) if w.first <= strike.piece)
+        wall = strike.building.wall_with(strike.piece)
         sliding = (east * wall.east + south * wall.south) * (SLIDE + REBOUND)
         east, south = sliding * wall.east - REBOUND * east, sliding * wall.south - REBOUND * south
         shot.at, shot.velocity = start, (east, SLIDE * up, south)
@@ -120,7 +129,7 @@ def bounce(world: Battle, shot: Shot, start: Place, ground: float) -> None:
         shot.at, shot.velocity = (x, ground, z), (kept * east, 0, kept * south)
 
 
-def explode(world: Battle, shot: Shot, struck: Unit | None = None) -> None:
+def explode(world: Battle, shot: Shot, struck: Body | None = None) -> None:
     kind, (x, y, z) = PROJECTILES[shot.key], shot.at
     in_water = y < 0.3 and land().height(x, z) < -0.3
     world.emit(Exploded(shot.key, shot.at, in_water))
@@ -133,9 +142,8 @@ def explode(world: Battle, shot: Shot, struck: Unit | None = None) -> None:
             hurt(world, struck, damage, shot.owner)
         else:
             struck = None
-    for unit in world.near(x, z, kind.blast + 5, HULLS) + world.near(
-        x, z, kind.blast, 1 - shot.side
-    ):
+    people = world.people_near(x, z, kind.blast, 1 - shot.side)
+    for unit in [*world.hulls_near(x, z, kind.blast + 5), *people]:
         if unit.side != shot.side and (unit is not struck or unit.role is Role.SOLDIER):
             feel_blast(world, unit, shot, kind)
     if landed and shot.key == "shell" and world.is_players(shot.owner):
@@ -144,7 +152,7 @@ def explode(world: Battle, shot: Shot, struck: Unit | None = None) -> None:
         shake_walls(world, shot.at, kind.wall_points, kind.wall_radius, shot.owner)
 
 
-def feel_blast(world: Battle, unit: Unit, shot: Shot, kind: Projectile) -> None:
+def feel_blast(world: Battle, unit: Body, shot: Shot, kind: Projectile) -> None:
     x, y, z = shot.at
     distance = math.dist(shot.at, (unit.x, unit.y + 0.5, unit.z))
     if unit.role is not Role.SOLDIER:

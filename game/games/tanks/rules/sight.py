@@ -4,7 +4,7 @@ import math
 from typing import NamedTuple
 
 from game.games.tanks.rules.buildings import LINTEL, PIECE, SILL, STYLES, Building
-from game.games.tanks.rules.land import MARGIN, land
+from game.games.tanks.rules.land import land
 from game.games.tanks.rules.state import Battle
 from game.world3d.rules.compass import Place
 
@@ -44,22 +44,20 @@ def is_roofed(world: Battle, building: Building) -> bool:
 
 def first_wall(world: Battle, start: Place, end: Place) -> Strike | None:
     """The nearest piece of wall on a line. Only the buildings that it passes are looked at."""
-    x, _y, z = start
-    east, south = end[0] - x, end[2] - z
-    length = math.hypot(east, south) or 1e-6
-    steps, patch = int(length / (2 * MARGIN)) + 1, land().patch
-    nearest, tried = None, set()
-    for step in range(steps):
-        part = (step + 0.5) / steps
-        for building in patch(x + east * part, z + south * part).buildings:
-            aside = (building.x - x) * south - (building.z - z) * east
-            if abs(aside) < building.radius * length and building.number not in tried:
-                tried.add(building.number)
+    (x, y, z), (to_x, to_y, to_z) = start, end
+    buildings = land().buildings_along(x, z, to_x, to_z)
+    if not buildings:
+        return None
+    length, lowest = math.hypot(to_x - x, to_z - z) or 1e-6, min(y, to_y)
+    east, south, nearest = (to_x - x) / length, (to_z - z) / length, None
+    for middle_x, middle_z, radius, building in buildings:
+        aside = (middle_x - x) * south - (middle_z - z) * east
+        if -radius < aside < radius and building.eaves > lowest:
+            ahead = (middle_x - x) * east + (middle_z - z) * south
+            if -radius < ahead < radius + length * (nearest.part if nearest else 1):
                 strike = wall_of(world, building, start, end)
                 if strike and (not nearest or strike.part < nearest.part):
                     nearest = strike
-        if nearest:
-            break
     return nearest
 
 

@@ -1,174 +1,19 @@
-"""The state of a battle, its settings, and the player's controls."""
+"""The state of a battle: all that changes in it."""
 
 import math
 from collections.abc import Container
 from dataclasses import dataclass, field
-from enum import StrEnum, auto
 from typing import override
 
-from game.engine.actions import DOWN, UP, Axis, Button, Command, Trigger
-from game.engine.geometry import Point
-from game.engine.settings import Settings, setting
 from game.engine.world import World
 from game.games.tanks.rules.events import Counted
 from game.games.tanks.rules.grid import HULLS, NOWHERE, Grid, key_at
-from game.games.tanks.rules.kinds import KINDS, Kind
+from game.games.tanks.rules.infantry import FIRST_SOLDIER, Infantry, Soldier
 from game.games.tanks.rules.orders.reading import Order
-from game.games.tanks.rules.orders.words import Move
+from game.games.tanks.rules.settings import BattleSettings
+from game.games.tanks.rules.units import NOBODY, Body, Unit
 from game.games.tanks.rules.weapons import EXPOSED, PROJECTILES, Projectile, Role, shell_with
-from game.locale import N_, Phrase
-from game.world3d.rules.compass import Place, bearing
-from game.world3d.rules.flight import Aircraft
-
-BLUE, RED = 0, 1
-SIDES = N_("Blue"), N_("Red")
-NOBODY, LONG_AGO = -1, -(10**6)
-
-TURN = Axis(
-    "turn",
-    N_("Turn"),
-    Trigger("ArrowLeft", pad="left", touch="left"),
-    Trigger("ArrowRight", pad="right", touch="right"),
-)
-DRIVE = Axis("drive", N_("Back, forward"), DOWN, UP)
-FIRE = Button("fire", N_("Fire"), Trigger("Space", pad="rt a", touch=N_("Fire")))
-BOARD = Button("board", N_("Get in, get out"), Trigger("e", pad="x", touch=N_("In/out")))
-TURRET = Axis(
-    "turret",
-    N_("Turret, or down and up"),
-    Trigger("KeyA", pad="rleft lb", touch="«"),
-    Trigger("KeyD", pad="rright rb", touch="»"),
-)
-WEAPON = Command("weapon", N_("Weapon, on foot"), "Digit1 Digit2 Digit3 Digit4")
-NEXT_WEAPON = Button("next_weapon", N_("Next weapon"), Trigger("Digit5", "y", N_("Weapon")))
-UNLOAD = Button("unload", N_("Unload soldiers"), Trigger("f", pad="b", touch=N_("Unload")))
-RADIO = Button("radio", N_("Give an order"), Trigger("t", pad="lt", touch=N_("Order")))
-CAMERA = Button("camera", N_("Camera"), Trigger("c", pad="rs", touch=N_("View")))
-ORDER = Command("order", N_("Give an order"))  # its value is the text
-
-
-@dataclass(slots=True)
-class BattleSettings(Settings):
-    shell_speed: float = setting(160.0, "m/s", 30, 400, N_("How fast a shell leaves the gun."))
-    shell_gravity: float = setting(4.9, "m/s²", 0, 30, N_("How hard shells are pulled down."))
-    aim_pull: float = setting(
-        0.15, "rad/s", 0, 2, N_("How fast your turret follows a locked enemy by itself.")
-    )
-    aim_ahead: float = setting(
-        1.0, "×", 0, 2, N_("How far ahead of a moving enemy your gun aims. 0 aims straight at it.")
-    )
-    computer_reload: float = setting(
-        3.2, "s", 0.5, 20, N_("How long the computer's tanks take to reload.")
-    )
-    computer_error: float = setting(
-        0.012, "rad", 0, 0.2, N_("How far off the computer's tanks may aim.")
-    )
-    own_health: int = setting(16, "", 1, 99, N_("The hits that your tank can take."), restart=True)
-    tank_health: int = setting(
-        4, "", 1, 99, N_("The hits that the other tanks can take."), restart=True
-    )
-    soldiers: int = setting(
-        12, "", 0, 60, N_("How many soldiers each side starts with."), restart=True
-    )
-    soldier_health: int = setting(3, "", 1, 99, N_("The bullets that a new soldier can take."))
-    healing_delay: float = setting(5.0, "s", 0, 60, N_("How long after a hit you start to heal."))
-    wall_damage: float = setting(1.0, "×", 0, 10, N_("Multiplies the damage done to walls."))
-    typos: int = setting(
-        2, "", 0, 2, N_("How many wrong letters are forgiven in a long word of an order.")
-    )
-
-
-class Task(StrEnum):
-    """Where a truck or an aircraft has got to in its round trip."""
-
-    WAIT = auto()
-    OUT = auto()
-    UNLOAD = auto()
-    HOME = auto()
-
-
-@dataclass(slots=True, kw_only=True)
-class Unit(Aircraft):
-    """A soldier or a vehicle. The player's keys and the computer's minds set the same controls."""
-
-    number: int
-    key: str  # in KINDS
-    role: Role
-    side: int
-    name: str = ""
-    health: int
-    full_health: int
-    bullets: int = 0  # that its rider can still take
-    computer: bool = True  # if not, it is the player's, and waits for them
-    active: bool = True  # the enemy takes aim at it
-    square: int = NOWHERE
-
-    swing: float = 0.0  # what the gunner asks of the turret, from -1 to 1
-    pull: float = 0.0  # rad/s at which it turns by itself otherwise
-    turret: float = 0.0  # from the nose
-    turret_was: float = 0.0
-    elevation: float = 0.0
-    weapon: str = ""
-    target: int = NOBODY
-    stock: int = 0
-    passengers: int = 0
-    sink: float = 0.0  # m/s, under a parachute or down a rope
-    walked: float = 0.0
-
-    # Ticks at which something happened, or will
-    loaded_at: int = 0
-    restock_at: int = 0
-    fired_at: int = LONG_AGO
-    hit_at: int = LONG_AGO
-    fell_at: int = LONG_AGO
-    portal_at: int = LONG_AGO
-    seen_at: int = 0  # when it last saw its target
-    look_at: int = 0  # when it next looks for one
-
-    # What the computer remembers
-    task: Task = Task.WAIT
-    until: int = 0
-    lane: float = 0.0
-    detour: float = 0.0  # a heading to keep...
-    detour_until: int = 0  # ...until this tick
-    backing_until: int = 0
-    stalled: int = 0  # ticks
-
-    # Its orders
-    move: Move = Move.ATTACK
-    goal: Point | None = None
-    slot: int = 0
-    prey: str = ""  # a role, or a tank's name
-    may_fire: bool = True
-
-    @property
-    def kind(self) -> Kind:
-        return KINDS[self.key]
-
-    @property
-    def label(self) -> Phrase:
-        if self.role is Role.TANK:
-            return Phrase(self.name) if self.computer else N_("Your tank")
-        return self.kind.name
-
-    @property
-    def aim(self) -> float:
-        """The heading of its gun."""
-        return self.heading + self.turret
-
-    @property
-    def eye(self) -> Place:
-        return self.x, self.y + KINDS[self.key].height, self.z
-
-    @property
-    def middle(self) -> Place:
-        return self.x, self.y + 0.75 * KINDS[self.key].height, self.z
-
-    def distance(self, other: Unit) -> float:
-        return math.hypot(other.x - self.x, other.z - self.z)
-
-    def bearing(self, other: Unit) -> float:
-        return bearing(other.x - self.x, other.z - self.z)
+from game.world3d.rules.compass import Place
 
 
 @dataclass(slots=True)
@@ -179,7 +24,7 @@ class Shot:
     at: Place
     velocity: Place
     born: int
-    moved: int  # the tick at which it was there
+    moved: int  # the tick at which it is there, which may be a moment from now
     target: int = NOBODY
 
 
@@ -212,6 +57,7 @@ class Radio:
 class Battle(World):
     settings: BattleSettings
     units: dict[int, Unit] = field(default_factory=dict)
+    infantry: Infantry = field(default_factory=Infantry)
     grid: Grid = field(default_factory=Grid)
     enlisted: int = 0  # the next unit's number
     shots: list[Shot] = field(default_factory=list)
@@ -258,25 +104,51 @@ class Battle(World):
     def army(self, side: int, roles: Container[Role]) -> list[Unit]:
         return [u for u in self.units.values() if u.side == side and u.active and u.role in roles]
 
-    def target_of(self, unit: Unit) -> Unit | None:
-        target = self.units.get(unit.target)
+    def soldiers(self, side: int) -> list[Soldier]:
+        return [Soldier(self.infantry, row) for row in self.infantry.standing(side)]
+
+    def body(self, number: int) -> Body | None:
+        if number >= FIRST_SOLDIER:
+            return Soldier(self.infantry, number - FIRST_SOLDIER)
+        return self.units.get(number)
+
+    def target_of(self, hunter: Body | Shot) -> Body | None:
+        target = self.body(hunter.target)
         return target if target and target.active else None
 
-    def near(self, x: float, z: float, radius: float, layer: int) -> list[Unit]:
-        """The units of one of the grid's layers within a circle, wrecks included."""
-        around = [self.units[number] for number in self.grid.around(x, z, radius, layer)]
+    def hulls_near(self, x: float, z: float, radius: float) -> list[Unit]:
+        """The closed vehicles within a circle, wrecks included."""
+        around = [self.units[number] for number in self.grid.around(x, z, radius, HULLS)]
         return [unit for unit in around if math.hypot(unit.x - x, unit.z - z) <= radius]
 
-    def file(self, unit: Unit) -> None:
-        """Keeps the grid up to date after a move."""
-        square = key_at(unit.x, unit.z, unit.side if unit.role in EXPOSED else HULLS)
-        if square != unit.square:
-            self.grid.move(unit.number, unit.square, square)
-            unit.square = square
+    def people_near(self, x: float, z: float, radius: float, side: int) -> list[Body]:
+        """One side's soldiers and riders within a circle."""
+        return self.nearest(x, z, radius, self.grid.around(x, z, radius, side))
 
-    def unfile(self, unit: Unit) -> None:
-        self.grid.move(unit.number, unit.square, NOWHERE)
-        unit.square = NOWHERE
+    def nearest(
+        self, x: float, z: float, radius: float, numbers: list[int], most: int | None = None
+    ) -> list[Body]:
+        """Those of these bodies that are within a circle, the nearest first."""
+        xs, zs, found = self.infantry.table["x"], self.infantry.table["z"], []
+        for number in numbers:
+            if (row := number - FIRST_SOLDIER) >= 0:
+                distance = math.hypot(xs.item(row) - x, zs.item(row) - z)
+            else:
+                distance = math.hypot(self.units[number].x - x, self.units[number].z - z)
+            if distance <= radius:
+                found.append((distance, number))
+        return [body for _distance, number in sorted(found)[:most] if (body := self.body(number))]
+
+    def file(self, body: Body) -> None:
+        """Keeps the grid up to date after a move."""
+        square = key_at(body.x, body.z, body.side if body.role in EXPOSED else HULLS)
+        if square != body.square:
+            self.grid.move(body.number, body.square, square)
+            body.square = square
+
+    def unfile(self, body: Body) -> None:
+        self.grid.move(body.number, body.square, NOWHERE)
+        body.square = NOWHERE
 
     def remove(self, unit: Unit) -> None:
         self.unfile(unit)

@@ -5,6 +5,8 @@ from enum import StrEnum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
+import numpy as np
+
 from game.locale import N_, Phrase
 
 
@@ -82,6 +84,11 @@ class Weapon(NamedTuple):
     stock: int = 0  # how many it holds, if it can run out...
     restock: float = math.inf  # ...and how long one takes to come back
 
+    def chance[T: (float, np.ndarray)](self, distance: T) -> T:
+        """That a bullet hits: at the end of its range, half as much as at point-blank."""
+        chance: T = self.accuracy * (1 - distance / (2 * self.range))
+        return chance
+
 
 def gun(name: Phrase, interval: float, accuracy: float, reach: float, cone: float = 0.12) -> Weapon:
     return Weapon(name, interval, reach, cone, EXPOSED, accuracy=accuracy)
@@ -104,7 +111,7 @@ WEAPONS = {
     "quad_gun": gun(N_("Machine gun"), 0.11, 0.42, 120, cone=0.14),
     "door_gun": gun(N_("Door guns"), 0.13, 0.38, 120, cone=math.radians(75)),
     "rockets": ROCKETS,
-    "bazooka": ROCKETS._replace(interval=6, range=120, prey=VEHICLES, error=0.025),
+    "bazooka": ROCKETS._replace(range=120, prey=VEHICLES, error=0.025),
     "grenades": GRENADES,
     "quick_cannon": CANNON._replace(interval=1.6),
     "cannon": CANNON,

@@ -64,7 +64,7 @@ class BattleView(View[Battle]):
             if world.tick >= self._marked_until:
                 self._marked, self._marked_until = markers.choose(world), world.tick + ticks(0.15)
             markers.draw(screen, world, self._marked, self._camera, self._tick)
-        self._radar.draw(screen, world, self._scene.crowd, frame.seconds)
+        self._radar.draw(screen, world, frame.seconds)
         self._hud.draw(screen, world, frame)
         if self._bar.text is None:
             radio.draw_answer(screen, world)

@@ -1,26 +1,31 @@
-"""All the soldiers, as one table. Only the rows of those who have just acted are written again."""
+"""The soldiers. They are posed 15 times a second, and only slid along in between."""
 
 import numpy as np
 
 from game.engine.clock import DT, ticks
-from game.games.tanks.rules.moving import CLEARED_AFTER
-from game.games.tanks.rules.state import NOBODY, Battle, Unit
-from game.games.tanks.rules.weapons import Role
+from game.engine.geometry import clamp
+from game.games.tanks.rules.infantry import STRIDE, Infantry, rows_where
+from game.games.tanks.rules.state import Battle
+from game.games.tanks.rules.units import BLUE, CLEARED_AFTER, NOBODY, Unit
 from game.games.tanks.view.models.paints import MARKER_TINTS
 from game.games.tanks.view.models.soldiers import outfit
-from game.render.three.arrays import F32, Array, rows, where
+from game.render.three.arrays import F32, Array, between, rows, where
 from game.render.three.camera import Camera
+from game.render.three.instances import POSITION
 from game.render.three.quality import Quality
 from game.render.three.stage import Stage
 from game.world3d.rules.compass import bearing
 from game.world3d.view.people import People, Posture, add_cards, place_people, walking
+from game.world3d.view.rigs import Rigs
 
-WAS, NOW, TINT = slice(0, 4), slice(4, 8), slice(8, 11)
-SINCE, STRIDE, MODEL, WALKED, STEP, GONE_AT, FELL_AT, SIDE = range(11, 19)
+POSE_EVERY = 8  # ticks: the time of one picture of a walk
 SOLID_WITHIN, SIGHT = 28.0, 330.0  # metres
-NEVER = 1e9
 TOPPLING, SINKING = ticks(0.35), ticks(1)
 SIZE, GROWTH, LARGEST = 1.12, 1 / 170, 2.0  # far soldiers are drawn larger, or none would be seen
+TINTS = np.array(MARKER_TINTS, F32)
+STILL = np.array(  # by whether he has a target, and by his row
+    [[Posture.STAND] * 3, [Posture.AIM, Posture.KNEEL, Posture.AIM]]
+)
 
 
 class SoldierModels:
@@ -32,64 +37,56 @@ class SoldierModels:
 class Crowd:
     def __init__(self, models: SoldierModels) -> None:
         self._models = models
-        self._table = np.zeros((0, SIDE + 1), F32)  # by unit number
-        self._read_at = -NEVER
-        self.hanging: dict[int, Unit] = {}  # from a parachute or a rope
+        self._posed_for: tuple[object, ...] = ()
+        self._placed = self._was = self._step = np.zeros(0, F32)
+        self.hanging: list[int] = []  # the rows of those under a parachute or on a rope
 
-    def follow(self, world: Battle) -> None:
-        if world.enlisted > len(self._table):
-            self._table = np.vstack([self._table, np.zeros((world.enlisted, SIDE + 1), F32)])
-        then, self._read_at = self._read_at, world.tick
-        for unit in world.units.values():
-            acted = unit.since >= then or unit.hit_at >= then or not unit.number
-            if acted and unit.role is Role.SOLDIER:
-                self._table[unit.number] = self._row(world, unit)
-                if unit.sink:
-                    self.hanging[unit.number] = unit
-                else:
-                    self.hanging.pop(unit.number, None)
+    def instances(self, world: Battle, camera: Camera, quality: Quality, tick: float) -> Array:
+        moment = (tick + 1) // POSE_EVERY, world.infantry.since, world.seat, quality
+        if moment != self._posed_for:
+            self._posed_for = moment
+            self._pose(world.infantry, camera, quality, tick)
+        self._placed[:, POSITION] = self._was + self._step * F32(world.infantry.part(tick))
+        return self._placed
 
-    def _row(self, world: Battle, unit: Unit) -> tuple[float, ...]:
-        now, step = (unit.x, unit.y, unit.z, unit.heading), 0.0
-        rockets = unit.weapon in ("rockets", "bazooka")
-        model = self._models.rocketeer if rockets else self._models.rifleman
-        if unit.sink:
+    def _pose(self, infantry: Infantry, camera: Camera, quality: Quality, tick: float) -> None:
+        men, models, part = infantry.table, self._models, infantry.part(tick)
+        self.hanging = rows_where((men["sink"] > 0) & (men["health"] > 0))
+        was = np.array([men["was_x"], men["was_y"], men["was_z"]], F32).T
+        aside, _down, depth = camera.to_view(was).T
+        down_for = tick - men["fell_at"]  # below 0 for those who stand
+        seen = (abs(aside) < 1.4 * depth + 15) & (depth < SIGHT)
+        chosen = where(seen & (down_for < ticks(CLEARED_AFTER)))
+        depth, down_for, speed = depth[chosen], down_for[chosen], men["speed"][chosen]
+        self._was = rows(was, chosen)
+        self._step = rows(np.array([men["x"], men["y"], men["z"]], F32).T, chosen) - self._was
+
+        posture = STILL[(men["target"][chosen] != NOBODY).astype(int), chosen % 3]
+        walked = men["travelled"][chosen] - speed * ((1 - part) * STRIDE * DT)
+        posture = np.where(speed, walking(walked), posture)
+        posture[men["sink"][chosen] > 0] = Posture.HANG
+        flat = depth > SOLID_WITHIN * quality.detail
+        model = np.where(men["rockets"][chosen], models.rocketeer, models.rifleman)
+        model[flat] = models.cards
+        heading = men["was_heading"] + (men["heading"] - men["was_heading"]) * part
+        heading = heading[chosen]
+        heading[flat] = bearing(*camera.axes[2, ::2].tolist())
+
+        fallen = between(down_for / TOPPLING, 0, 1)
+        self._was[:, 1] += 0.2 * fallen
+        size = between(SIZE + GROWTH * depth * (1 - fallen), SIZE, LARGEST)
+        size *= between((ticks(CLEARED_AFTER) - down_for) / SINKING, 0, 1)
+        tints = rows(TINTS, men["side"][chosen]) * (1 - 0.35 * fallen[:, None])
+        lying = fallen * fallen * (1 - 1.9 * flat)
+        self._placed = place_people(model + posture, self._was, heading, tints, size, lying)
+
+    def show_hero(self, rigs: Rigs, hero: Unit, tick: float) -> None:
+        x, y, z, heading = hero.pose(tick)
+        model = self._models.rocketeer if hero.weapon == "rockets" else self._models.rifleman
+        fallen = 0 if hero.health else clamp((tick - hero.fell_at) / TOPPLING, 0, 1)
+        if hero.sink:
             model += Posture.HANG
-        elif unit.speed and unit.health:
-            step = unit.speed * unit.stride * DT
-        elif unit.health and (unit.target != NOBODY or not unit.computer):
-            model += Posture.KNEEL if unit.number % 3 == 1 else Posture.AIM
-        fell_at = NEVER if unit.health else unit.fell_at
-        gone_at = fell_at + ticks(CLEARED_AFTER) if unit.active or not unit.health else 0
-        times = unit.since, unit.stride, model, unit.walked, step, gone_at, fell_at
-        return *(unit.was or now), *now, *MARKER_TINTS[unit.side], *times, unit.side
-
-    def standing(self) -> Array:
-        """The x, z and side of each."""
-        table = self._table[(self._table[:, FELL_AT] == NEVER) & (self._table[:, GONE_AT] > 0)]
-        return table[:, (NOW.start, NOW.start + 2, SIDE)]
-
-    def instances(self, camera: Camera, quality: Quality, tick: float) -> list[Array]:
-        depth = (self._table[:, :3] - camera.eye) @ camera.axes[2]
-        chosen = where((self._table[:, GONE_AT] > tick) & (depth > 0) & (depth < SIGHT))
-        if not len(chosen):
-            return []
-        table = rows(self._table, chosen)
-        since, stride, model, walked, step, gone_at, fell_at = table.T[SINCE:SIDE]
-        part = np.minimum((tick - since) / stride, 1)
-        poses = table[:, WAS] + (table[:, NOW] - table[:, WAS]) * part[:, None]
-        model = model + (step != 0) * walking(walked - step * (1 - part))
-        fallen = np.minimum(np.maximum(tick - fell_at, 0) / TOPPLING, 1)
-        poses[:, 1] += 0.2 * fallen
-        size = np.minimum(SIZE + GROWTH * depth[chosen] * (1 - fallen), LARGEST)
-        size *= np.minimum((gone_at - tick) / SINKING, 1)
-        flat = depth[chosen] > SOLID_WITHIN * quality.detail
-        first, each = self._models.rifleman, self._models.rocketeer - self._models.rifleman
-        model = np.where(flat, self._models.cards + (model - first) % each, model)
-        poses[flat, 3] = bearing(*camera.axes[2, ::2].tolist())
-        tints = table[:, TINT] * (1 - 0.35 * fallen[:, None])
-        return [
-            place_people(
-                model, poses[:, :3], poses[:, 3], tints, size, fallen * fallen * (1 - 1.9 * flat)
-            )
-        ]
+        elif hero.health:
+            model += int(walking(hero.travelled)) if hero.speed else Posture.AIM
+        rigs.at((x, y + 0.2 * fallen, z), (heading, 1.5 * fallen**2, 0), MARKER_TINTS[BLUE], SIZE)
+        rigs.add(model)

@@ -3,7 +3,6 @@
 import math
 import random
 from collections import deque
-from itertools import islice
 from typing import NamedTuple
 
 from game.engine.clock import DT
@@ -13,9 +12,11 @@ from game.games.tanks.rules.aiming import impact_point
 from game.games.tanks.rules.ballistics import fall
 from game.games.tanks.rules.buildings import THICKNESS
 from game.games.tanks.rules.ferrying import ROPE
+from game.games.tanks.rules.infantry import STRIDE, Soldier
 from game.games.tanks.rules.land import land
 from game.games.tanks.rules.sight import between
-from game.games.tanks.rules.state import Battle, Shot, Unit
+from game.games.tanks.rules.state import Battle, Shot
+from game.games.tanks.rules.units import Body, Unit
 from game.games.tanks.rules.weapons import AFLOAT, PROJECTILES, Role
 from game.games.tanks.view.houses import COLOURS
 from game.games.tanks.view.machines import slope_under
@@ -51,6 +52,7 @@ SPARK = Puff(0.35, 0.13, 0.08, 1, rise=-9, scatter=9, glows=True, solid=BALL)
 PUFF = Puff(0.35, 0.15, 0.4, 1, rise=2, solid=BALL)
 
 BULLET_SPEED, TRACER_SIGHT = 260.0, 150.0  # as it is drawn
+VOLLEY_TRACERS = 8
 EMIT_EVERY = 0.07  # seconds between two looks at who smokes or raises dust
 SMOKING = 40.0  # seconds for which a wreck does
 
@@ -113,10 +115,12 @@ class Effects:
             case events.Bullet(start, end, met, mine):
                 if math.dist(end, self._eye) < TRACER_SIGHT:
                     self._bullet(world, start, end, met, mine)
+            case events.Volley(shooters, targets):
+                self._volley(world, shooters, targets)
             case events.Fired(unit, "shell" | "rocket" | "flak" as shot, at):
                 size, moving = (
                     self._size(at) * (1 if shot == "shell" else 0.4),
-                    world.units[unit].velocity(),
+                    world.units[unit].velocity() if unit in world.units else (0, 0),
                 )
                 add(scaled(FLASH, size), "#ffe070", at, moving, 2)
                 add(scaled(PUFF, 2.2 * size), "#e4e0d8", at, moving, 3 * (shot != "flak"))
@@ -171,9 +175,20 @@ class Effects:
         add(scaled(FLAME, 0.8 * size), "#ffd23f", at, count=2)
         add(scaled(FLASH, 1.8 * size), "#fff6c8", at)
 
-    def _bullet(self, world: Battle, start: Place, end: Place, met: str, mine: bool) -> None:
+    def _volley(self, world: Battle, shooters: list[int], targets: list[int]) -> None:
+        """A few of its bullets are drawn, spread over the time until the next."""
+        for number in random.sample(range(len(shooters)), min(len(shooters), VOLLEY_TRACERS)):
+            start = Soldier(world.infantry, shooters[number]).eye
+            if math.dist(start, self._eye) < TRACER_SIGHT:
+                end = Soldier(world.infantry, targets[number]).middle
+                self._trace(world.tick + random.randrange(STRIDE), start, end)
+
+    def _trace(self, tick: int, start: Place, end: Place) -> None:
         way = end[0] - start[0], end[1] - start[1], end[2] - start[2]
-        self._tracers.append((world.tick, start, end, pointing(way)))
+        self._tracers.append((tick, start, end, pointing(way)))
+
+    def _bullet(self, world: Battle, start: Place, end: Place, met: str, mine: bool) -> None:
+        self._trace(world.tick, start, end)
         if mine:
             muzzle = between(start, end, 1.3 / (math.dist(start, end) + 1))
             self._particles.add(scaled(FLASH, 0.14), "#ffe070", muzzle, world.player.velocity())
@@ -199,9 +214,9 @@ class Effects:
         self._eye = x, y, z
         for shot in world.shots:
             self._show_shot(rigs, world, shot, tick)
-        for born, start, end, angles in islice(reversed(self._tracers), round(14 * quality.detail)):
+        for born, start, end, angles in self._tracers:
             part = (3 + (tick - born + 1) * DT * BULLET_SPEED) / (math.dist(start, end) + 0.01)
-            if part < 1:
+            if tick + 1 >= born and part < 1:
                 at = between(start, end, part)
                 rigs.at(at, angles, scale=1 + math.dist(at, self._eye) / 35)
                 rigs.add(self._models.tracer)
@@ -223,7 +238,7 @@ class Effects:
         rigs.at(at, slope_under(Pose(*at, 0)), scale=1 + math.dist(at, self._eye) / 150)
         rigs.add(self._models.cross)
 
-    def show_hanging(self, rigs: Rigs, soldier: Unit, tick: float) -> None:
+    def show_hanging(self, rigs: Rigs, soldier: Body, tick: float) -> None:
         x, y, z, heading = soldier.pose(tick)
         if soldier.sink == ROPE:
             rigs.at((x, land().height(x, z), z), (0, 0, 0), scale=15)

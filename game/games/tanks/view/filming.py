@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from game.engine.geometry import ease, lerp, wrap_angle
 from game.engine.world import Phase
-from game.games.tanks.rules.aiming import impact_point, velocity_of
+from game.games.tanks.rules.aiming import impact_point
 from game.games.tanks.rules.ballistics import along
 from game.games.tanks.rules.land import land
 from game.games.tanks.rules.sight import first_wall
-from game.games.tanks.rules.state import Battle, Unit
+from game.games.tanks.rules.state import Battle
+from game.games.tanks.rules.units import Unit
 from game.games.tanks.rules.weapons import Role
 from game.games.tanks.view.machines import turret_at
 from game.render.three.camera import Camera
@@ -100,7 +101,7 @@ def framing_of(world: Battle, unit: Unit) -> Framing:
     elif (
         unit.role is Role.GUNSHIP
     ):  # it keeps both the craft and where its bombs would land in view
-        x, y, z = impact_point((unit.x, unit.y, unit.z), velocity_of(unit))
+        x, y, z = impact_point((unit.x, unit.y, unit.z), unit.motion())
         steep = math.atan2(unit.y + up - y, back + math.hypot(x - unit.x, z - unit.z))
         up = max(up, back * math.tan(steep - 0.45))
         tilt = min(tilt, 0.2 - steep)

@@ -9,7 +9,8 @@ from game.engine.world import Start
 from game.games.tanks import TanksSave
 from game.games.tanks.rules.battle import begin
 from game.games.tanks.rules.kinds import KINDS, TANKS, Tracks
-from game.games.tanks.rules.state import BLUE, BattleSettings
+from game.games.tanks.rules.settings import BattleSettings
+from game.games.tanks.rules.units import BLUE
 from game.games.tanks.rules.weapons import WEAPONS, Role
 from game.games.tanks.view.scene import Scene
 from game.locale import N_, _

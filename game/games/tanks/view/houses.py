@@ -22,7 +22,8 @@ from game.games.tanks.rules.buildings import (
 )
 from game.games.tanks.rules.land import land
 from game.games.tanks.rules.sight import RUBBLE, between, is_roofed, points_of
-from game.games.tanks.rules.state import Battle, Unit
+from game.games.tanks.rules.state import Battle
+from game.games.tanks.rules.units import Unit
 from game.render.three.arrays import F32, Array, rows, where
 from game.render.three.camera import Camera
 from game.render.three.instances import POSITION, place

@@ -11,20 +11,10 @@ from game.engine.events import Event
 from game.engine.world import Phase
 from game.games.tanks.rules import events
 from game.games.tanks.rules.boarding import within_reach
+from game.games.tanks.rules.controls import BOARD, DRIVE, FIRE, RADIO, TURN, TURRET, UNLOAD, WEAPON
 from game.games.tanks.rules.harm import healing_for
-from game.games.tanks.rules.state import (
-    BOARD,
-    DRIVE,
-    FIRE,
-    RADIO,
-    RED,
-    TURN,
-    TURRET,
-    UNLOAD,
-    WEAPON,
-    Battle,
-    Unit,
-)
+from game.games.tanks.rules.state import Battle
+from game.games.tanks.rules.units import RED, Unit
 from game.games.tanks.rules.weapons import GRENADES, ON_FOOT, WEAPONS, Role
 from game.games.tanks.view.models.paints import MARKERS
 from game.games.tanks.view.radar import tank_icon

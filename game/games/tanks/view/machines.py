@@ -7,7 +7,8 @@ from game.engine.geometry import clamp, lerp
 from game.games.tanks.rules.kinds import TANKS
 from game.games.tanks.rules.land import land
 from game.games.tanks.rules.minds.planes import DROP_LENGTH, to_the_drop
-from game.games.tanks.rules.state import BLUE, LONG_AGO, RED, Battle, Task, Unit
+from game.games.tanks.rules.state import Battle
+from game.games.tanks.rules.units import BLUE, LONG_AGO, RED, Task, Unit
 from game.games.tanks.rules.weapons import Role
 from game.games.tanks.view.models import aircraft, tanks, vehicles
 from game.games.tanks.view.models.paints import BURNT, CAMOUFLAGE, MARKER_TINTS, MARKERS
@@ -119,7 +120,7 @@ class Machines:
             (askew[0], unit.elevation if unit.health else -0.2, 0),
         )
         if near:
-            rigs.add(model.tracks[int(unit.walked * 7 + 9 * unit.heading) % tanks.PHASES])
+            rigs.add(model.tracks[int(unit.travelled * 7 + 9 * unit.heading) % tanks.PHASES])
         if near and unit.health:
             rigs.at(pose[:3], (heading, pitch, roll), MARKER_TINTS[unit.side], size)
             rigs.add(self._models.badges[(unit.number - 1) % 4], ZERO, askew)

@@ -8,10 +8,11 @@ from pygame import Rect, Surface
 
 from game.engine.clock import ticks
 from game.engine.geometry import Point, clamp, wrap_angle
-from game.games.tanks.rules.aiming import RANGED_AT, SUBMERGED, aim_point, impact_point, velocity_of
+from game.games.tanks.rules.aiming import RANGED_AT, SUBMERGED, impact_point, players_aim
 from game.games.tanks.rules.ballistics import along
 from game.games.tanks.rules.land import land
-from game.games.tanks.rules.state import BLUE, RED, Battle, Unit
+from game.games.tanks.rules.state import Battle
+from game.games.tanks.rules.units import BLUE, RED, Body, Unit
 from game.games.tanks.rules.weapons import AFLOAT, AIRCRAFT, VEHICLES, WEAPONS, Role
 from game.games.tanks.view.machines import magnified
 from game.games.tanks.view.models.paints import MARKERS
@@ -99,7 +100,7 @@ def draw(screen: Surface, world: Battle, units: list[Unit], camera: Camera, tick
     me, target = world.player, world.target_of(world.player)
     sights = [line_of_fire(me, target, tick), above(target or me, me, tick, 0.3)]
     if target and me.role is Role.GUN:
-        sights[1] = aim_point(world, me, target, world.settings.aim_ahead)
+        sights[1] = players_aim(world, target)
     aimed, locked, *spots = camera.to_screen(sights + [above(u, me, tick) for u in units]).tolist()
 
     looking = bearing(*camera.axes[2, ::2].tolist())
@@ -127,16 +128,16 @@ def draw(screen: Surface, world: Battle, units: list[Unit], camera: Camera, tick
         stamp(screen, lead_ring(), *locked[:2])
 
 
-def above(unit: Unit, me: Unit, tick: float, share: float = 1.0) -> Place:
+def above(unit: Body, me: Unit, tick: float, share: float = 1.0) -> Place:
     x, y, z, _heading = unit.pose(tick)
     return x, max(y, 0) + share * (unit.kind.height + 1.8) * magnified(me.distance(unit)), z
 
 
-def line_of_fire(me: Unit, target: Unit | None, tick: float) -> Place:
+def line_of_fire(me: Unit, target: Body | None, tick: float) -> Place:
     """Where the gun points, at the range that it is set for."""
     x, y, z, _heading = me.pose(tick)
     if me.role is Role.GUNSHIP:
-        return impact_point((x, y, z), velocity_of(me))
+        return impact_point((x, y, z), me.motion())
     if me.role in (Role.GUN, Role.PLANE):
         east, up, south = along(me.aim, me.elevation + me.pitch, 500)
         return x + east, y + 2 + up, z + south

@@ -8,13 +8,15 @@ from pygame import Rect, Surface
 
 from game.engine.geometry import Point, clamp
 from game.games.tanks.rules.aiming import SUBMERGED
+from game.games.tanks.rules.infantry import Table
 from game.games.tanks.rules.land import PORTALS, land
-from game.games.tanks.rules.state import RED, Battle
+from game.games.tanks.rules.state import Battle
+from game.games.tanks.rules.units import RED
 from game.games.tanks.rules.weapons import Role
-from game.games.tanks.view.crowd import Crowd
-from game.games.tanks.view.models.paints import MARKERS
+from game.games.tanks.view.models.paints import MARKER_TINTS, MARKERS
 from game.render.sketch import Sketch, disc, plate, stamp
-from game.render.surfaces import from_array, opaque
+from game.render.surfaces import from_array, opaque, pixels
+from game.render.three.arrays import where
 from game.ui.theme import NIGHT, PANEL, PAPER
 from game.world3d.rules.compass import offset
 from game.world3d.rules.terrain import ramp
@@ -59,19 +61,30 @@ def tank_icon(colour: str, size: int) -> Surface:
     return art.sprite()
 
 
+def dot_soldiers(picture: Surface, men: Table, origin: Point) -> None:
+    x, y = men["x"] * SCALE + origin[0], men["z"] * SCALE + origin[1]
+    inside = (x >= 1) & (x < picture.width) & (y >= 1) & (y < picture.height)
+    shown = where(inside & (men["health"] > 0))
+    spots = (y.astype(int) * picture.width + x.astype(int))[shown]
+    inks = np.array([picture.map_rgb(tint) for tint in MARKER_TINTS], np.uint32)[men["side"][shown]]
+    dots = pixels(picture).ravel()
+    for step in (0, 1, picture.width, picture.width + 1):
+        dots[spots - step] = inks
+
+
 class Radar:
     def __init__(self) -> None:
         self._picture, self._wait = opaque(AREA.inflate(-6, -6).size), 0.0
 
-    def draw(self, screen: Surface, world: Battle, crowd: Crowd, seconds: float) -> None:
+    def draw(self, screen: Surface, world: Battle, seconds: float) -> None:
         self._wait -= seconds
         if self._wait <= 0 or not seconds:
             self._wait = REDRAW_EVERY
-            self._redraw(world, crowd)
+            self._redraw(world)
         screen.blit(plate(AREA.size, PANEL, 8), AREA)
         screen.blit(self._picture, AREA.move(3, 3))
 
-    def _redraw(self, world: Battle, crowd: Crowd) -> None:
+    def _redraw(self, world: Battle) -> None:
         picture, me, whole = self._picture, world.player, chart()
         window = picture.get_rect(
             center=(whole.width / 2 + me.x * SCALE, whole.height / 2 + me.z * SCALE)
@@ -79,8 +92,7 @@ class Radar:
         window.clamp_ip(whole.get_rect())
         picture.blit(whole, (0, 0), window)
         left, top, edge = whole.width / 2 - window.x, whole.height / 2 - window.y, window.width - 8
-        for x, z, side in crowd.standing().tolist():
-            picture.fill(MARKERS[int(side)], (left + x * SCALE - 1, top + z * SCALE - 1, 2, 2))
+        dot_soldiers(picture, world.infantry.table, (left, top))
         for unit in reversed(world.units.values()):
             if unit.role is Role.SOLDIER or unit is me or not unit.health or unit.y < SUBMERGED:
                 continue

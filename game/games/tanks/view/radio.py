@@ -4,10 +4,11 @@ from pygame import Rect, Surface
 
 from game.engine.clock import ticks
 from game.engine.intents import Intent
+from game.games.tanks.rules.controls import ORDER, RADIO
 from game.games.tanks.rules.orders.obeying import PLACES
 from game.games.tanks.rules.orders.reading import LONGEST, Order
 from game.games.tanks.rules.orders.words import Move
-from game.games.tanks.rules.state import ORDER, RADIO, Battle
+from game.games.tanks.rules.state import Battle
 from game.locale import N_, Phrase, _
 from game.render.text import Style, fitted, write
 from game.ui import hud

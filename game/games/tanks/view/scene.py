@@ -7,6 +7,7 @@ from pygame import Surface
 
 from game.engine.events import Event
 from game.games.tanks.rules.events import PieceFell, RoofFell
+from game.games.tanks.rules.infantry import Soldier
 from game.games.tanks.rules.state import Battle
 from game.games.tanks.view.crowd import Crowd, SoldierModels
 from game.games.tanks.view.effects import EffectModels, Effects
@@ -43,7 +44,7 @@ studio = cache(Studio)
 class Scene:
     def __init__(self, world: Battle) -> None:
         self.studio = models = studio()
-        self.crowd, self._effects = Crowd(models.soldiers), Effects(models.effects)
+        self._crowd, self._effects = Crowd(models.soldiers), Effects(models.effects)
         self._surroundings = Surroundings(models.landscape)
         self._houses = Houses(models.houses, world)
         self._machines = Machines(models.machines, models.soldiers.rifleman)
@@ -67,16 +68,20 @@ class Scene:
     ) -> None:
         self.now += seconds
         models, rigs = self.studio, Rigs()
-        self.crowd.follow(world)
+        soldiers = self._crowd.instances(world, camera, quality, tick)
         self._machines.show(rigs, world, camera, tick)
         self._effects.show(rigs, world, camera, quality, tick)
-        for soldier in self.crowd.hanging.values():
-            self._effects.show_hanging(rigs, soldier, tick)
+        for row in self._crowd.hanging:
+            self._effects.show_hanging(rigs, Soldier(world.infantry, row), tick)
+        if world.player is world.hero:
+            self._crowd.show_hero(rigs, world.hero, tick)
+            if world.hero.sink:
+                self._effects.show_hanging(rigs, world.hero, tick)
         models.portals.show(rigs, camera, self.now)
         batches = [
             *self._surroundings.instances(world, camera, quality, tick, self.now),
             *self._houses.instances(world, camera, quality, seconds),
-            *self.crowd.instances(camera, quality, tick),
+            soldiers,
             *rigs.instances(),
             *self._effects.instances(world, camera, quality, seconds),
         ]

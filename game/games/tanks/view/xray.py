@@ -1,12 +1,13 @@
 """What the rules see: bodies, lines of sight, ranges, goals, and where each shot is going."""
 
-from game.games.tanks.rules.aiming import aim_point
+from game.games.tanks.rules.aiming import players_aim
 from game.games.tanks.rules.ballistics import fall
 from game.games.tanks.rules.buildings import Building
 from game.games.tanks.rules.grid import SQUARE
 from game.games.tanks.rules.land import land
 from game.games.tanks.rules.sight import in_sight, points_of
-from game.games.tanks.rules.state import Battle, Unit
+from game.games.tanks.rules.state import Battle
+from game.games.tanks.rules.units import BLUE, RED, Body, Unit
 from game.games.tanks.rules.weapons import WEAPONS, Role
 from game.games.tanks.view.models.paints import MARKERS
 from game.locale import _
@@ -19,7 +20,8 @@ MOST_UNITS, MOST_SHOTS, WALLS_WITHIN = 14, 6, 30.0
 
 def draw(pen: Pen, world: Battle) -> None:
     me = world.player
-    units = [unit for unit in world.units.values() if unit.active]
+    units: list[Body] = [unit for unit in world.units.values() if unit.active]
+    units += world.soldiers(BLUE) + world.soldiers(RED)
     units.sort(key=lambda unit: me.distance(unit) * (unit.role is not Role.TANK))
     for unit in units[:MOST_UNITS]:
         draw_unit(pen, world, unit)
@@ -37,16 +39,16 @@ def draw(pen: Pen, world: Battle) -> None:
         draw_points(pen, world, building)
 
 
-def draw_unit(pen: Pen, world: Battle, unit: Unit) -> None:
+def draw_unit(pen: Pen, world: Battle, unit: Body) -> None:
     pen.circle((unit.x, unit.y + 0.2, unit.z), unit.kind.radius, MARKERS[unit.side])
-    east, south = unit.velocity()
+    east, _up, south = unit.motion()
     pen.arrow(unit.middle, (unit.x + east, unit.middle[1], unit.z + south))
     if target := world.target_of(unit):
         pen.line(
             [unit.eye, target.middle], GOOD if in_sight(world, unit.eye, target.middle) else BAD
         )
-    if unit.goal:
-        pen.line([unit.middle, (unit.goal[0], land().height(*unit.goal), unit.goal[1])], PAPER)
+    if goal := unit.orders.goal:
+        pen.line([unit.middle, (goal[0], land().height(*goal), goal[1])], PAPER)
 
 
 def draw_aim(pen: Pen, world: Battle, me: Unit) -> None:
@@ -59,7 +61,7 @@ def draw_aim(pen: Pen, world: Battle, me: Unit) -> None:
     left, right = ((far_x, y, far_z) for far_x, far_z in edges)
     pen.line([left, me.eye, right, left])
     if target := world.target_of(me):
-        ahead = aim_point(world, me, target, world.settings.aim_ahead)
+        ahead = players_aim(world, target)
         pen.circle(ahead, 2, ACCENT)
         pen.label(_("Aim here"), (ahead[0], ahead[1] - 4, ahead[2]), ACCENT)
 

@@ -8,7 +8,8 @@ from game.games.tanks.rules.ferrying import STEADY, is_home, refill, unload
 from game.games.tanks.rules.firing import man_door_guns
 from game.games.tanks.rules.minds.steering import face, halt, heading_to, travel
 from game.games.tanks.rules.muster import home_of
-from game.games.tanks.rules.state import Battle, Task, Unit
+from game.games.tanks.rules.state import Battle
+from game.games.tanks.rules.units import Task, Unit
 from game.games.tanks.rules.weapons import Role
 from game.world3d.rules.flight import Airframe, hold_height
 

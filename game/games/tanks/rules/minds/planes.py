@@ -3,13 +3,13 @@
 import math
 
 from game.engine.geometry import wrap_angle
-from game.games.tanks.rules.aiming import velocity_of
 from game.games.tanks.rules.ballistics import time_to_fall
 from game.games.tanks.rules.ferrying import unload
 from game.games.tanks.rules.firing import fire, release
 from game.games.tanks.rules.minds.steering import face, heading_to
 from game.games.tanks.rules.muster import PLANES_FROM
-from game.games.tanks.rules.state import NOBODY, Battle, Task, Unit
+from game.games.tanks.rules.state import Battle
+from game.games.tanks.rules.units import NOBODY, Task, Unit
 from game.games.tanks.rules.weapons import PROJECTILES, SURFACE, WEAPONS, Role
 from game.world3d.rules.flight import Airframe, hold_height
 
@@ -67,7 +67,7 @@ def make_bombing_run(world: Battle, plane: Unit) -> None:
         return
 
     seconds = time_to_fall(plane.y - target.y, 0, PROJECTILES["bomb"].gravity) or 1
-    east, _up, south = velocity_of(target, seconds)
+    east, _up, south = target.motion(seconds)
     x, z = target.x + east, target.z + south
     face(plane, heading := heading_to(plane, (x, z)))
     short = plane.speed * seconds - math.hypot(x - plane.x, z - plane.z)

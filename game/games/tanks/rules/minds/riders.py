@@ -4,15 +4,14 @@ import math
 
 from game.engine.clock import ticks
 from game.engine.geometry import clamp, wrap_angle
-from game.games.tanks.rules.aiming import nearest_enemies
+from game.games.tanks.rules.aiming import enemies_in_the_open, enemy_hulls, first_seen
 from game.games.tanks.rules.firing import fire
-from game.games.tanks.rules.grid import HULLS
 from game.games.tanks.rules.minds.steering import heading_to, travel
-from game.games.tanks.rules.sight import in_sight
-from game.games.tanks.rules.state import NOBODY, Battle, Unit
-from game.games.tanks.rules.weapons import EXPOSED, WEAPONS, Role
+from game.games.tanks.rules.state import Battle
+from game.games.tanks.rules.units import NOBODY, Unit
+from game.games.tanks.rules.weapons import WEAPONS, Role
 
-SIGHT, SCARED_WITHIN, LOOK_EVERY = 150.0, 70.0, 0.5
+SIGHT, SCARED_WITHIN, LOOK_EVERY = 150.0, 70.0, 0.8
 CIRCLES = {"bike": 45.0, "quad": 30.0}
 BEAT = 330.0  # metres north and south of the village that a rider with nothing to do covers
 
@@ -23,8 +22,8 @@ def think(world: Battle, rider: Unit) -> None:
         look_around(world, rider)
     target = world.target_of(rider)
     if not target:
-        goal = rider.lane, BEAT * (2 * (rider.side ^ rider.slot) - 1)
-        rider.slot ^= abs(goal[1] - rider.z) < 30
+        goal = rider.lane, BEAT * (2 * (rider.side ^ rider.waypoint) - 1)
+        rider.waypoint ^= abs(goal[1] - rider.z) < 30
         travel(world, rider, heading_to(rider, goal), 0.6)
     elif target.role is Role.TANK:
         travel(world, rider, target.bearing(rider))
@@ -38,11 +37,8 @@ def think(world: Battle, rider: Unit) -> None:
 
 
 def look_around(world: Battle, rider: Unit) -> None:
-    rider.target = NOBODY
-    if tanks := nearest_enemies(world, rider, SCARED_WITHIN, HULLS, (Role.TANK,)):
+    if tanks := enemy_hulls(world, rider, SCARED_WITHIN, (Role.TANK,)):
         rider.target = tanks[0].number
-        return
-    for enemy in nearest_enemies(world, rider, SIGHT, 1 - rider.side, EXPOSED)[:2]:
-        if in_sight(world, rider.eye, enemy.middle):
-            rider.target = enemy.number
-            return
+    else:
+        seen = first_seen(world, rider, enemies_in_the_open(world, rider, SIGHT)[:2])
+        rider.target = seen.number if seen else NOBODY

@@ -8,8 +8,8 @@ from game.games.tanks.rules.ballistics import along
 from game.games.tanks.rules.firing import fire, release
 from game.games.tanks.rules.minds.steering import face, heading_to
 from game.games.tanks.rules.muster import PATROL
-from game.games.tanks.rules.sight import in_sight
-from game.games.tanks.rules.state import NOBODY, Battle, Unit
+from game.games.tanks.rules.state import Battle
+from game.games.tanks.rules.units import NOBODY, Unit
 from game.games.tanks.rules.weapons import AFLOAT, PROJECTILES, WEAPONS
 
 SUBMERGED_FOR, SURFACED_FOR = 20.0, 8.0
@@ -17,9 +17,9 @@ LOOK_EVERY = 1.0
 
 
 def sail_round(unit: Unit) -> None:
-    if math.dist(PATROL[unit.slot], (unit.x, unit.z)) < 25:
-        unit.slot = (unit.slot + 1) % len(PATROL)
-    face(unit, heading_to(unit, PATROL[unit.slot]))
+    if math.dist(PATROL[unit.waypoint], (unit.x, unit.z)) < 25:
+        unit.waypoint = (unit.waypoint + 1) % len(PATROL)
+    face(unit, heading_to(unit, PATROL[unit.waypoint]))
     unit.pedal = 1.0
 
 
@@ -28,16 +28,15 @@ def patrol(world: Battle, boat: Unit) -> None:
     weapon = WEAPONS[boat.weapon]
     if world.tick >= boat.look_at:
         boat.look_at = world.tick + ticks(LOOK_EVERY)
-        enemies = world.army(1 - boat.side, weapon.prey)
+        enemies = aiming.enemies_of(world, boat, weapon.prey, weapon.range)
         near = [
             e for e in enemies if boat.distance(e) < weapon.range and aiming.can_reach(weapon, e)
         ]
-        nearest = min(near, key=boat.distance, default=None)
-        seen = nearest and in_sight(world, boat.eye, nearest.middle)
-        boat.target = nearest.number if nearest and seen else NOBODY
+        seen = aiming.first_seen(world, boat, sorted(near, key=boat.distance)[:2])
+        boat.target = seen.number if seen else NOBODY
     boat.swing = 0.0
     if target := world.target_of(boat):
-        point = aiming.aim_point(world, boat, target, 0.5)
+        point = aiming.aim_point(world, boat, weapon, target, 0.5)
         aiming.swing_to(boat, angle := aiming.off_line(boat, point))
         aiming.elevate(world, boat, point)
         if abs(angle) < 0.04:

@@ -1,95 +1,89 @@
-"""A soldier decides four times a second: obey, shoot at what he sees, or march on."""
+"""What a soldier decides: to obey, to shoot at what he sees, or to march on.
+
+Looking around is the dearest thing that he does, so soldiers take turns at it, one at a time.
+"""
 
 import math
 
 from game.engine.clock import ticks
-from game.games.tanks.rules.aiming import can_reach, nearest_enemies
+from game.engine.geometry import Point
+from game.games.tanks.rules.aiming import can_reach, enemies_in_the_open, enemy_hulls, first_seen
 from game.games.tanks.rules.firing import fire
-from game.games.tanks.rules.grid import HULLS
+from game.games.tanks.rules.infantry import Soldier
 from game.games.tanks.rules.land import camp_z
-from game.games.tanks.rules.minds.steering import face, heading_to, travel
 from game.games.tanks.rules.moving import is_swimming
 from game.games.tanks.rules.orders.obeying import is_prey, ordered_goal
 from game.games.tanks.rules.orders.words import Move
-from game.games.tanks.rules.sight import first_wall, in_sight
-from game.games.tanks.rules.state import NOBODY, Battle, Unit
+from game.games.tanks.rules.sight import first_wall
+from game.games.tanks.rules.state import Battle
+from game.games.tanks.rules.units import NOBODY, Body
 from game.games.tanks.rules.weapons import EXPOSED, GRENADES, WEAPONS, Role
 
 RIFLE, BAZOOKA = WEAPONS["rifle"], WEAPONS["bazooka"]
-LOOK_EVERY = (0.5, 1.5)  # seconds, at least and at most
+OBEYING, SEARCHING, FIGHTING = 0.5, 1.0, 3.0  # seconds until he next thinks
 GRENADE_CHANCE, GRENADE_EVERY, GRENADE_RANGE, HUDDLE = 0.3, 16.0, (9, 30), 6.0
 
 
-def think(world: Battle, soldier: Unit) -> None:
-    soldier.pedal = soldier.steer = 0.0
+def take_turn(world: Battle) -> None:
+    """The turn goes to whoever has waited longest. Obeying is quick, and does not use it up."""
+    times = world.infantry.table["think_at"]
+    while len(times) and times.item(row := int(times.argmin())) <= world.tick:
+        soldier = Soldier(world.infantry, row)
+        seconds = think(world, soldier)
+        soldier.think_at = world.tick + ticks(seconds)
+        if seconds > OBEYING:
+            break
+
+
+def think(world: Battle, soldier: Soldier) -> float:
+    """Returns the seconds for which his decision holds."""
+    before, orders = world.target_of(soldier), soldier.orders
+    soldier.target, soldier.walking = NOBODY, False
     if soldier.sink:
-        return
-    if soldier.move is not Move.ATTACK and (goal := ordered_goal(world, soldier)):
-        soldier.target = NOBODY
-        travel(world, soldier, heading_to(soldier, goal))
-    elif not fight(world, soldier) and soldier.move is Move.ATTACK:
-        march(world, soldier)
+        return SEARCHING
+    if goal := ordered_goal(world, soldier):
+        soldier.goal_x, soldier.goal_z, soldier.walking = *goal, True
+        return OBEYING
+    armed = orders.may_fire and not is_swimming(soldier)
+    if target := armed and (spot_vehicle(world, soldier) or spot_soldier(world, soldier, before)):
+        soldier.goal_x, soldier.goal_z, soldier.target = target.x, target.z, target.number
+        return FIGHTING if isinstance(target, Soldier) and not target.walking else SEARCHING
+    if orders.move is Move.ATTACK:  # along his lane to the village, then to the enemy's camp
+        soldier.goal_x, soldier.goal_z, soldier.walking = *next_stop(soldier), True
+    return SEARCHING
 
 
-def march(world: Battle, soldier: Unit) -> None:
-    """Along his lane to the village, then on to the enemy's camp."""
+def next_stop(soldier: Soldier) -> Point:
     far_camp = camp_z(1 - soldier.side)
-    goal = soldier.lane, far_camp if soldier.z * math.copysign(1, far_camp) > -20 else 0
-    if math.dist(goal, (soldier.x, soldier.z)) > 12:
-        travel(world, soldier, heading_to(soldier, goal))
+    return soldier.lane, far_camp if soldier.z * math.copysign(1, far_camp) > -20 else 0
 
 
-def fight(world: Battle, soldier: Unit) -> bool:
-    """Says whether he has someone to shoot at. Looking around costs more than shooting, so he
-    only does it now and then, and at once when his target falls."""
-    target = world.target_of(soldier)
-    if not soldier.may_fire or is_swimming(soldier):
-        target = None
-    elif world.tick >= soldier.look_at or (not target and soldier.target != NOBODY):
-        target = spot_vehicle(world, soldier) or spot_soldier(world, soldier, target)
-        soldier.look_at = world.tick + ticks(world.dice.uniform(*LOOK_EVERY))
-    soldier.target = target.number if target else NOBODY
-    if target:
-        weapon = RIFLE if target.role in EXPOSED else BAZOOKA
-        if abs(face(soldier, soldier.bearing(target))) < weapon.cone:
-            soldier.steer = 0.0
-            fire(world, soldier, weapon, target)
-    return target is not None
-
-
-def spot_vehicle(world: Battle, soldier: Unit) -> Unit | None:
-    if soldier.key != "rocketeer" or soldier.prey == Role.SOLDIER:
+def spot_vehicle(world: Battle, soldier: Soldier) -> Body | None:
+    if not soldier.rockets or soldier.orders.prey == Role.SOLDIER:
         return None
-    hulls = nearest_enemies(world, soldier, BAZOOKA.range, HULLS, BAZOOKA.prey)
+    hulls = enemy_hulls(world, soldier, BAZOOKA.range, BAZOOKA.prey)
     hulls.sort(key=lambda hull: not is_prey(soldier, hull))
-    return first_seen(world, soldier, [hull for hull in hulls if can_reach(BAZOOKA, hull)][:1])
+    return first_seen(world, soldier, [hull for hull in hulls if can_reach(BAZOOKA, hull)][:2])
 
 
-def spot_soldier(world: Battle, soldier: Unit, before: Unit | None) -> Unit | None:
+def spot_soldier(world: Battle, soldier: Soldier, before: Body | None) -> Body | None:
     """Two looks at most: the nearest, then whoever he was shooting at or one of the next few."""
-    enemies = nearest_enemies(world, soldier, RIFLE.range, 1 - soldier.side, EXPOSED)
+    enemies = enemies_in_the_open(world, soldier, RIFLE.range)
     if not enemies:
         return None
-    if soldier.stock and world.tick >= soldier.until:
-        consider_grenade(world, soldier, enemies)
     nearest, *others = enemies
-    if before and before is not nearest and before.role in EXPOSED:
+    if soldier.stock and world.tick >= soldier.throw_at:
+        consider_grenade(world, soldier, nearest, others)
+    if before and before.number != nearest.number and before.role in EXPOSED:
         others = [before] if soldier.distance(before) < RIFLE.range else others
     return first_seen(world, soldier, [nearest, world.dice.pick(others)] if others else [nearest])
 
 
-def first_seen(world: Battle, soldier: Unit, enemies: list[Unit]) -> Unit | None:
-    return next((enemy for enemy in enemies if in_sight(world, soldier.eye, enemy.middle)), None)
-
-
-def consider_grenade(world: Battle, soldier: Unit, enemies: list[Unit]) -> None:
+def consider_grenade(world: Battle, soldier: Soldier, enemy: Body, others: list[Body]) -> None:
     """It is worth one if they stand close together, or shelter behind a wall."""
-    nearest, *others = enemies
     closest, farthest = GRENADE_RANGE
-    if closest <= soldier.distance(nearest) <= farthest and world.dice.chance(GRENADE_CHANCE):
-        huddled = any(nearest.distance(other) < HUDDLE for other in others)
-        sheltered = first_wall(world, soldier.middle, (nearest.x, nearest.y + 0.5, nearest.z))
-        if huddled or sheltered:
-            soldier.loaded_at = world.tick
-            fire(world, soldier, GRENADES, nearest)
-            soldier.until = world.tick + ticks(GRENADE_EVERY)
+    if closest <= soldier.distance(enemy) <= farthest and world.dice.chance(GRENADE_CHANCE):
+        huddled = any(enemy.distance(other) < HUDDLE for other in others)
+        if huddled or first_wall(world, soldier.middle, (enemy.x, enemy.y + 0.5, enemy.z)):
+            soldier.loaded_at, soldier.throw_at = world.tick, world.tick + ticks(GRENADE_EVERY)
+            fire(world, soldier, GRENADES, enemy)

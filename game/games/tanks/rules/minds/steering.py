@@ -4,10 +4,10 @@ import math
 
 from game.engine.clock import DT, ticks
 from game.engine.geometry import Point, clamp, wrap_angle
-from game.games.tanks.rules.grid import HULLS
 from game.games.tanks.rules.land import ISLANDS, LAKE, PORTAL_RADIUS, PORTALS, land
 from game.games.tanks.rules.obstacles import FELLERS
-from game.games.tanks.rules.state import Battle, Unit
+from game.games.tanks.rules.state import Battle
+from game.games.tanks.rules.units import Unit
 from game.games.tanks.rules.weapons import Role
 from game.world3d.rules.compass import bearing, offset
 
@@ -38,19 +38,12 @@ def travel(world: Battle, unit: Unit, heading: float, pace: float = 1.0) -> None
     if world.tick < unit.backing_until:
         face(unit, unit.detour)
         unit.pedal = -1.0
-        unit.steer *= 1 if unit.role in (Role.TANK, Role.SOLDIER) else -1  # wheels, in reverse
+        unit.steer *= 1 if unit.role is Role.TANK else -1  # wheels, in reverse
         return
     notice_stall(world, unit)
-    if world.tick < unit.detour_until:
-        heading = unit.detour
-    elif unit.role is not Role.SOLDIER:
-        heading = clear_way(world, unit, heading)
-    error = abs(face(unit, heading))
-    if unit.role is Role.SOLDIER:
-        unit.pedal = pace if error < 1 else 0.0
-    else:  # it slows down to turn
-        wanted = unit.kind.top * pace * max(0.25, math.cos(error))
-        unit.pedal = 1.0 if unit.speed < wanted else -float(unit.speed > wanted + 4)
+    heading = unit.detour if world.tick < unit.detour_until else clear_way(world, unit, heading)
+    wanted = unit.kind.top * pace * max(0.25, math.cos(face(unit, heading)))  # it slows to turn
+    unit.pedal = 1.0 if unit.speed < wanted else -float(unit.speed > wanted + 4)
 
 
 def notice_stall(world: Battle, unit: Unit) -> None:
@@ -66,10 +59,8 @@ def notice_stall(world: Battle, unit: Unit) -> None:
 def clear_way(world: Battle, unit: Unit, heading: float) -> float:
     """The nearest heading that passes what lies just ahead."""
     island_x, island_z, island_radius = ISLANDS[0]
-    if (
-        math.hypot(unit.x - island_x, unit.z - island_z) < island_radius + 5
-    ):  # it fell through a portal
-        return heading_to(unit, PORTALS[-1][2:])
+    if math.hypot(unit.x - island_x, unit.z - island_z) < island_radius + 5:
+        return heading_to(unit, PORTALS[-1][2:])  # the portal that brought it is the only way out
     x, z = offset(unit.x, unit.z, heading, LOOK_AHEAD)
     if x > LAKE[0] - 260 and land().height(x, z) < 0.5:
         inland = bearing(5.7 * (unit.x - LAKE[0]), unit.z - LAKE[1])
@@ -78,15 +69,17 @@ def clear_way(world: Battle, unit: Unit, heading: float) -> float:
     patch, tank = land().patch(x, z), unit.role is Role.TANK
     circles = [(b.x, b.z, b.radius) for b in patch.buildings if b.depth or not tank]
     circles += [(*PORTALS[number][2:], PORTAL_RADIUS) for number in patch.portals]
-    hulls = world.near(x, z, LOOK_AHEAD, HULLS)
+    hulls = world.hulls_near(x, z, LOOK_AHEAD)
     circles += [(o.x, o.z, o.kind.radius) for o in hulls if o is not unit and not o.flying]
     if unit.role not in FELLERS:
         circles += [(*land().trees[number][:2], 0.5) for number in patch.trees]
-    nearest, way = math.inf, heading
+    nearest, way, size = math.inf, heading, unit.kind.radius + 0.5
+    sine, cosine = math.sin(heading), math.cos(heading)
     for x, z, radius in circles:
-        distance, room = math.hypot(x - unit.x, z - unit.z), radius + unit.kind.radius + 0.5
-        angle = wrap_angle(heading_to(unit, (x, z)) - heading)
-        edge = math.asin(min(1, room / (distance or 1)))
-        if abs(angle) < edge and distance - radius < nearest:
-            nearest, way = distance - radius, heading + angle - math.copysign(edge, angle)
+        east, south = x - unit.x, z - unit.z
+        ahead, right = east * sine - south * cosine, east * cosine + south * sine
+        if abs(right) < radius + size and 0 < ahead < nearest + radius:  # it is in the way
+            edge = math.asin(min(1, (radius + size) / math.hypot(east, south)))
+            nearest = ahead - radius
+            way = heading + math.atan2(right, ahead) - math.copysign(edge, right)
     return way

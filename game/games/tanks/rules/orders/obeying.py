@@ -6,10 +6,12 @@ from typing import NamedTuple
 from game.engine.events import Refused
 from game.engine.geometry import Point
 from game.games.tanks.rules.events import OrderGiven, OrderMissed, WordCorrected
+from game.games.tanks.rules.infantry import Soldier
 from game.games.tanks.rules.land import AIRFIELD, FARM, FLAK, HAMLET, PORTALS, VILLAGE
 from game.games.tanks.rules.orders.reading import LONGEST, Order, read
 from game.games.tanks.rules.orders.words import COLOURS, Move
-from game.games.tanks.rules.state import BLUE, Battle, Radio, Task, Unit
+from game.games.tanks.rules.state import Battle, Radio
+from game.games.tanks.rules.units import BLUE, NOBODY, Body, Task, Unit
 from game.games.tanks.rules.weapons import Role
 from game.locale import N_, Phrase
 from game.world3d.rules.compass import offset
@@ -62,7 +64,8 @@ def give_order(world: Battle, text: str) -> None:
     if order.place == "portal":
         me = world.player
         order.place = min(COLOURS, key=lambda name: math.dist(PLACES[name][1], (me.x, me.z)))
-    units = [unit for unit in world.army(BLUE, DRILLS) if unit.computer and is_named(unit, order)]
+    everyone: list[Body] = [*world.army(BLUE, (Role.TANK,)), *world.soldiers(BLUE)]
+    units = [unit for unit in everyone if unit.computer and is_named(unit, order)]
     if not units:
         world.emit(Refused(N_("Nobody is left to obey that order.")))
         return
@@ -74,29 +77,33 @@ def give_order(world: Battle, text: str) -> None:
     world.count("orders")
 
 
-def is_named(unit: Unit, order: Order) -> bool:
+def is_named(unit: Body, order: Order) -> bool:
     return not order.who or not {"all", unit.role, unit.name}.isdisjoint(order.who)
 
 
-def is_prey(unit: Unit, enemy: Unit) -> bool:
-    return bool(unit.prey) and unit.prey in (enemy.role, enemy.name)
+def is_prey(unit: Body, enemy: Body) -> bool:
+    return bool(unit.orders.prey) and unit.orders.prey in (enemy.role, enemy.name)
 
 
-def obey(world: Battle, unit: Unit, order: Order, slot: int) -> None:
+def obey(world: Battle, unit: Body, order: Order, slot: int) -> None:
     """An order changes only what it speaks of: the move, the target, or leave to fire."""
+    orders = unit.orders
     if order.move:
-        unit.move, unit.slot, unit.goal = order.move, slot, goal_for(world, unit, order)
-        unit.task = Task.WAIT  # a tank leaves its lane
+        orders.move, orders.slot, orders.goal = order.move, slot, goal_for(world, unit, order)
     if order.move is Move.ATTACK:
-        unit.prey, unit.may_fire = "", True
+        orders.prey, orders.may_fire = "", True
     if order.target:
-        unit.prey = order.target
+        orders.prey = order.target
     if order.fire is not None:
-        unit.may_fire = order.fire
-    unit.look_at = world.tick  # it chooses its target again at once
+        orders.may_fire = order.fire
+    # It thinks again at once.
+    if isinstance(unit, Soldier):
+        unit.think_at, unit.target = world.tick, NOBODY
+    elif isinstance(unit, Unit):
+        unit.look_at, unit.task = world.tick, Task.WAIT if order.move else unit.task
 
 
-def goal_for(world: Battle, unit: Unit, order: Order) -> Point | None:
+def goal_for(world: Battle, unit: Body, order: Order) -> Point | None:
     place = order.place or ("camp" if order.move is Move.RETREAT else "")
     if order.move is Move.SCATTER:
         way, far = world.dice.uniform(0, math.tau), world.dice.uniform(*SCATTERING)
@@ -106,21 +113,22 @@ def goal_for(world: Battle, unit: Unit, order: Order) -> Point | None:
     return (world.player.x, world.player.z) if order.move is Move.GO else None
 
 
-def formation_slot(world: Battle, unit: Unit) -> Point:
+def formation_slot(world: Battle, unit: Body) -> Point:
     """Behind the player, to the right and the left in turn."""
-    drill, me, rank = DRILLS[unit.role], world.player, unit.slot // 2
-    aside = drill.apart * (rank + 0.5) * (-1 if unit.slot % 2 else 1)
-    if unit.move is Move.LINE:
+    orders = unit.orders
+    drill, me, rank = DRILLS[unit.role], world.player, orders.slot // 2
+    aside = drill.apart * (rank + 0.5) * (-1 if orders.slot % 2 else 1)
+    if orders.move is Move.LINE:
         return offset(me.x, me.z, me.heading, -drill.line, aside)
     return offset(me.x, me.z, me.heading, -drill.follow - drill.apart * rank, aside)
 
 
-def ordered_goal(world: Battle, unit: Unit) -> Point | None:
+def ordered_goal(world: Battle, unit: Body) -> Point | None:
     """Where its orders still send it, or None once it is there."""
-    arrival = DRILLS[unit.role].arrival
-    if unit.move in (Move.FOLLOW, Move.LINE) and not unit.goal:
+    orders, arrival = unit.orders, DRILLS[unit.role].arrival
+    if orders.move in (Move.FOLLOW, Move.LINE) and not orders.goal:
         slot = formation_slot(world, unit)
         return slot if math.dist(slot, (unit.x, unit.z)) > arrival / 2 else None
-    if unit.goal and math.dist(unit.goal, (unit.x, unit.z)) < arrival:
-        unit.goal, unit.move = None, Move.HOLD
-    return unit.goal
+    if orders.goal and math.dist(orders.goal, (unit.x, unit.z)) < arrival:
+        orders.goal, orders.move = None, Move.HOLD
+    return orders.goal
