@@ -12,9 +12,10 @@ from game.render.three.instances import MATRIX, MODEL, POSITION
 from game.render.three.mesh import Mesh, Paint
 from game.render.three.stage import Stage
 from game.world3d.rules.wheels import Car
-from game.world3d.view.fleet import Fleet
-from game.world3d.view.models import CarModel, add_rigid
+from game.world3d.view.fleet import Puppet
+from game.world3d.view.models import CarModel
 from game.world3d.view.patches import cut_out
+from game.world3d.view.rigs import Rigs
 from game.world3d.view.stance import Stance
 
 
@@ -46,21 +47,25 @@ def test_a_landing_presses_the_springs_and_the_monster_truck_bounces_longest():
     assert bounces("monster") > 2 * bounces("pickup")
 
 
-def test_a_mixed_fleet_puts_each_vehicle_on_its_own_wheels():
+def test_each_vehicle_stands_on_its_own_wheels():
     stage = Stage()
     models = [CarModel(stage, CARS[key]) for key in ("lorry", "trials", "kart")]
     cars = [Car(x=20.0 * n, z=0, y=3, heading=n, pitch=0.4) for n in range(3)]
-    bodies, wheels, *_ = Fleet(models, [""] * 3).instances(cars, [c.pose(0) for c in cars], 0.02)
-    for model, body in zip(models, bodies, strict=True):
-        own = wheels[wheels[:, MODEL] == model.wheel][:, POSITION]
-        turn = body[MATRIX].reshape(3, 3) / model.work.scale
-        assert (own - body[POSITION]) @ turn == pytest.approx(model.hubs, abs=1e-4)
-    assert len(wheels) == 4 + 2 + 4
+    rigs = Rigs()
+    for model, car in zip(models, cars, strict=True):
+        Puppet(model).show_near(rigs, car, car.pose(0), 0.02)
+    (placed,) = rigs.instances()
+    for model, count in zip(models, (4, 2, 4), strict=True):
+        (body,) = placed[placed[:, MODEL] == model.body]
+        own = placed[placed[:, MODEL] == model.wheel][:, POSITION]
+        turn = body[MATRIX].reshape(3, 3) / model.work.scale**2
+        assert len(own) == count
+        assert (own - body[POSITION]) @ turn == pytest.approx(np.array(model.hubs), abs=1e-4)
 
 
-def test_a_bike_in_one_piece_is_lower_without_its_rider():
+def test_a_bike_is_lower_without_its_rider():
     stage, bike = Stage(), CARS["sports_bike"]
-    ridden, parked = (add_rigid(stage, work) for work in (bike, replace(bike, rider=None)))
+    ridden, parked = (CarModel(stage, work).body for work in (bike, replace(bike, rider=None)))
     middles = stage.pool.models[:, 1]
     assert 0 < middles[parked] < middles[ridden] - 0.2
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.engine.geometry import approach, lerp
+from game.engine.geometry import approach, clamp, lerp
 from game.engine.noise import white
 from game.render.surfaces import Colour, tint
 from game.render.three import sky as backdrop
@@ -18,7 +18,7 @@ from game.render.three.light import Light
 from game.render.three.mesh import Mesh, Paint, Veil, join
 from game.render.three.quality import Quality
 from game.render.three.stage import Stage
-from game.world3d.rules.compass import offset
+from game.world3d.rules.compass import Place, offset
 from game.world3d.rules.weather import WEATHERS, Lightning, Sky
 from game.world3d.view.shadows import SUN
 
@@ -73,6 +73,11 @@ def look(before: str, after: str, part: float) -> tuple[Light, backdrop.Sky]:
     )
 
 
+@lru_cache(1)
+def _weathered(light: Light, wet: float, snow: float) -> Light:
+    return replace(light, wet=wet, snow=snow)
+
+
 def _bolt() -> Mesh:
     """A fork 1 high, facing south."""
     paint, jolts = Paint("#ffffff", glow=1), white(3, 3, 10) - 0.5
@@ -95,9 +100,8 @@ class Atmosphere:
         self._before = self._after = sky.now
         self._part = 1.0
         self._flash, self._bolt = 0.0, Lightning(0, 0)
-        self._fallen = white(7, 500, 3) * BOX
-        self._eye: Array | None = None
-        self._motion = np.zeros(3, F32)
+        self._drops, self._fallen = (white(7, 500, 3) * BOX).astype(F32), np.zeros(3, F32)
+        self._eye = self._motion = [0.0, 0.0, 0.0]  # of the camera
         self.drift = 0.0  # of the clouds
 
     def strike(self, bolt: Lightning) -> None:
@@ -114,39 +118,42 @@ class Atmosphere:
         if self._flash > FLASH / 2 and not calm:
             light = replace(light, skylight=(0.95, 0.97, 1.15), fog=FLASHING.horizon, sight=900)
             picture = backdrop.Sky(*FLASHING, cover=0, hills=None, sun=False)
-        return replace(light, wet=sky.wet, snow=sky.white), picture
+        return _weathered(light, sky.wet, sky.white), picture
 
     def instances(
         self, sky: Sky, camera: Camera, quality: Quality, now: float, seconds: float
     ) -> list[Array]:
         weather, batches = sky.weather, []
-        if seconds and self._eye is not None:
-            self._motion = np.clip((camera.eye - self._eye) / seconds, -60, 60)
-        self._eye = camera.eye
+        eye, before = camera.eye.tolist(), self._eye
+        self._eye = eye
         if self._flash:
-            east, _up, south = camera.eye.tolist()
+            east, _up, south = eye
             x, z = offset(east, south, self._bolt.heading, 150)
             height = 150 * min(0.9, 600 / self._bolt.distance)
             batches.append(place(self._models.bolt, (x, 0, z), camera.facing, height))
         if weather.rain or weather.snow:
+            if seconds:
+                steps = zip(eye, before, strict=True)
+                self._motion = [clamp((to - start) / seconds, -60, 60) for to, start in steps]
             east, south = sky.wind(now)
-            velocity = np.array((east, -16 if weather.rain else -2.2, south), F32)
+            velocity = east, -16 if weather.rain else -2.2, south
             count = round((DROPS * weather.rain + FLAKES * weather.snow) * quality.detail)
             batches.append(self._fall(camera, velocity, count, seconds, bool(weather.rain)))
         return batches
 
     def _fall(
-        self, camera: Camera, velocity: Array, count: int, seconds: float, rain: bool
+        self, camera: Camera, velocity: Place, count: int, seconds: float, rain: bool
     ) -> Array:
         """Whatever leaves the box comes back in by the other side."""
         # Drops keep up with the camera a little, or at full speed they would only flicker.
-        self._fallen += (velocity + 0.6 * self._motion) * seconds
+        speeds = list(zip(velocity, self._motion, strict=True))
+        self._fallen += np.array([(own + 0.6 * eye) * seconds for own, eye in speeds], F32)
         corner = camera.eye + camera.axes[2] * 7 - BOX / 2
-        places = corner + (self._fallen[:count] - corner) % BOX
+        places = corner + (self._drops[:count] + (self._fallen - corner)) % BOX
         if not rain:
             return place(self._models.flake, places, camera.facing)
         streak = camera.facing.copy()
-        streak[:, 1] = (0.4 * self._motion - velocity) * 0.04
+        streak[:, 1] = [(0.4 * eye - own) * 0.04 for own, eye in speeds]
         return place(self._models.drop, places, streak)
 
 

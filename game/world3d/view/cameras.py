@@ -5,11 +5,12 @@ from collections.abc import Callable
 from enum import IntEnum
 
 from game.engine.geometry import Point, clamp, ease, lerp, wrap_angle
-from game.render.three.arrays import Array
 from game.render.three.camera import Camera
+from game.render.three.mesh import rotation
 from game.world3d.rules.collisions import Walls
 from game.world3d.rules.compass import Place, offset
 from game.world3d.rules.wheels import Pose
+from game.world3d.view.rigs import Angles
 
 FIELD_OF_VIEW, WIDENING = 56.0, 9.0  # degrees at rest, and more at top speed
 BACK, UP, AHEAD = 8.0, 3.5, 10.0  # metres, for a car of ordinary size
@@ -83,8 +84,9 @@ class Follower:
         east, south = offset(0, 0, self._heading, 1)
         return Camera((x, self._height + OVERHEAD, z), (x, 0, z), 36, (east, 0, south))
 
-    def cockpit(self, pose: Pose, turn: Array, seat: Place) -> Camera:
-        """`turn` is the body's rotation, and `seat` where the driver's eyes are in it."""
+    def cockpit(self, pose: Pose, angles: Angles, seat: Place) -> Camera:
+        """`angles` are those of the body, and `seat` is where the driver's eyes are in it."""
+        turn = rotation(*angles)
         eye = turn @ seat + pose[:3]
         target = eye + turn @ (0, -0.05, -1)
         return Camera(tuple(eye.tolist()), tuple(target.tolist()), self._field())

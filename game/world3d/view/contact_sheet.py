@@ -19,8 +19,9 @@ from game.world3d.rules.wheels import Car
 from game.world3d.view.atmosphere import look
 from game.world3d.view.cameras import orbit
 from game.world3d.view.coachwork import Coachwork
-from game.world3d.view.fleet import Fleet
+from game.world3d.view.fleet import Fleet, Puppet
 from game.world3d.view.models import CarModel
+from game.world3d.view.rigs import Rigs
 
 CELL = (320, 180)
 ACROSS = 2  # models in a row
@@ -30,7 +31,7 @@ STUDIO = QUALITIES[-1]._replace(detail=10)
 
 def contact_sheet(works: Mapping[str, Coachwork]) -> Surface:
     """Each vehicle from the front, the side and the rear, with the triangles of each level."""
-    stage, picture = Stage(), opaque(SIZE)
+    stage, picture, rigs = Stage(), opaque(SIZE), Rigs()
     floor = place(stage.add(box(400, 1, 400, Paint("#aeb6c4")).moved(y=-1)))
     models = {name: CarModel(stage, work) for name, work in works.items()}
     renderer, (light, _sky) = Renderer(stage), look("sun", "sun", 1)
@@ -40,11 +41,10 @@ def contact_sheet(works: Mapping[str, Coachwork]) -> Surface:
         left, top = number % ACROSS * width, number // ACROSS * CELL[1]
         for column, (heading, height) in enumerate(SHOTS):
             car = Car(x=0, z=0, heading=1.9 - heading)
-            fleet = Fleet(model, [""])
-            batches = fleet.instances([car], [car.pose(0)], 0, on_show=column == 0)
+            Fleet(Puppet(model)).show(rigs, [car], 0, 0, on_show=column == 0)
             size = max(1, model.height / 2.3)
             camera = orbit((0, 0.45 * model.height, 0), 1.9, 11.5 * size, height * size, 20)
-            renderer.draw(picture, camera, [floor, *batches], STUDIO, light)
+            renderer.draw(picture, camera, [floor, *rigs.instances()], STUDIO, light)
             page.blit(pygame.transform.smoothscale(picture, CELL), (left + column * CELL[0], top))
         counts = " / ".join(str(len(mesh.faces)) for mesh in model.work.levels())
         write(page, f"{name}  {counts}", (left + 6, top + 2), HUD_SMALL)

@@ -23,6 +23,7 @@ from game.world3d.rules.wheels import Pose
 DIAL, SWEEP, BARS = 66, 2.2, 22  # px of radius; radians each side of the top
 GRASS = (52, 120, 62)
 FAST = "#ff5a3c"
+SPEED = HUD._replace(size=40)
 
 
 @lru_cache(64)
@@ -42,7 +43,7 @@ def speedometer(
 ) -> None:
     x, y = at
     stamp(screen, _dial(round(clamp(abs(speed) / top * (BARS - 2), 0, BARS)), colour), x, y)
-    write_counter(screen, f"{abs(speed) * 3.6:.0f}", (x, y - 2), HUD._replace(size=40), "center")
+    write_counter(screen, f"{abs(speed) * 3.6:.0f}", (x, y - 2), SPEED, "center")
     write(screen, "km/h", (x, y + 32), HUD_SMALL, "center")
 
 
@@ -108,12 +109,12 @@ class Minimap:
         dots: Iterable[tuple[Point, Colour]] = (),
     ) -> None:
         screen.blit(self._picture, area)
-        corner = pygame.Vector2(area.topleft)
         for place, colour in dots:
-            stamp(screen, disc(4, colour), *corner + self.pixel(*place))
+            x, y = self.pixel(*place)
+            screen.blit(disc(4, colour), (area.x + x - 3.5, area.y + y - 3.5))
         if me:
-            arrow = _arrow(round(me.heading / math.tau * 16) % 16)
-            stamp(screen, arrow, *corner + self.pixel(me.x, me.z))
+            x, y = self.pixel(me.x, me.z)
+            stamp(screen, _arrow(round(me.heading / math.tau * 16) % 16), area.x + x, area.y + y)
 
 
 class Radar:

@@ -8,7 +8,6 @@ import numpy as np
 from pygame import Color
 
 from game.engine.geometry import clamp
-from game.render.three.arrays import F32
 from game.render.three.kit import box, disc, lathe, polygon
 from game.render.three.mesh import RGB, Mesh, Paint, Veil, join
 from game.render.three.stage import Stage
@@ -24,12 +23,15 @@ FLASH = Paint(tinted=True, glow=1)
 
 
 class CarModel:
-    """The pieces that a `Fleet` moves."""
+    """The pieces that a `Puppet` moves."""
 
     def __init__(self, stage: Stage, work: Coachwork, driven: bool = True) -> None:
         """Only one that the player may drive is ever on show, or seen from its seat."""
         self.work, levels = work, work.levels()
-        self.hubs = np.array(work.hubs(), F32) * work.scale
+        self.hubs = work.hubs()
+        self.rear_hub = [
+            length * work.scale for length in self.hubs[-1]
+        ]  # the right one, in metres
         self.height = float(levels[0].points[:, 1].max()) * work.scale
         # How far back a camera stands, compared with an ordinary car:
         self.size = 0.8 if work.rider and work.scale > 1.2 else clamp(self.height / 2.25, 1, 1.5)
@@ -37,8 +39,9 @@ class CarModel:
         changes = [change * max(self.size, 1) for change in CHANGES]
         self.body = self.on_show = self.inside = stage.add(*levels, changes=changes)
         wheels = wheel(work.axles, 12), wheel(work.axles, 6), levels[0].only(np.zeros(0, int))
-        self.wheel = stage.add(*wheels, changes=(changes[0] + 2, changes[1] + 5))
-        self.shadow = stage.add(_shadow(work), reach=200)
+        self.wheels_within = changes[1] + 5
+        self.wheel = stage.add(*wheels, changes=(changes[0] + 2, self.wheels_within))
+        self.shadow = stage.add(_shadow(work))
         lamps = levels[0].only((levels[0].looks[:, RGB] == Color(TAIL_LAMP.colour)[:3]).all(1))
         self.brake_lights = stage.add(
             lamps.painted(Paint("#ff5a48", glow=1)).moved(z=0.01), reach=90
@@ -57,10 +60,7 @@ class CarModel:
 
 
 def add_rigid(stage: Stage, work: Coachwork, reach: float = 400) -> int:
-    """A vehicle in one piece, wheels and shadow included: one `place` shows any number of them.
-
-    Nothing on it moves. For a bike with nobody on it, pass `replace(work, rider=None)`.
-    """
+    """A vehicle in one piece, wheels and shadow included: one `place` shows any number of them."""
     levels, shadow = work.levels(), _shadow(work)
     for level, sides in enumerate((12, 6)):
         tyre = wheel(work.axles, sides)

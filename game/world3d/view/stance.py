@@ -33,7 +33,7 @@ class Stance:
         swerve = math.tanh(car.wheel * car.speed / 25 + car.slip)
         if work.axles.single:  # a bike leans into a bend, where a car leans out of it
             pitch = WHEELIE * max(0, 3 * surge - 0.6)
-            roll = self.bike_lean * math.tanh(car.wheel * car.speed / 8)
+            roll = self.lean(car)
         else:
             pitch, roll = 0.7 * MOST_LEAN * surge, -MOST_LEAN * swerve
         self.pitch += (pitch - self.pitch) * part
@@ -42,6 +42,10 @@ class Stance:
             self._bounce(car, min(seconds, 0.03))
         rolling = clamp(car.speed / work.axles.radius / work.scale, -FASTEST_SPIN, FASTEST_SPIN)
         self.spin = (self.spin + (FASTEST_SPIN if car.spinning else rolling) * seconds) % math.tau
+
+    def lean(self, car: Car) -> float:
+        """That of a bike, once it has settled."""
+        return self.bike_lean * math.tanh(car.wheel * car.speed / 8)
 
     def shake(self, up: float, sideways: float) -> None:
         """A stone under a wheel. Both go from -1 to 1."""

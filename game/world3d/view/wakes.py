@@ -34,7 +34,7 @@ class Wake:
         self._marked: list[Place] = []
         self._wait, self._side = 0.0, 0
 
-    def follow(self, car: Car, pose: Pose, surface: Surface, sky: Sky, seconds: float) -> None:
+    def follow(self, car: Car, tick: float, surface: Surface, sky: Sky, seconds: float) -> None:
         skidding = surface.paved and (car.spinning or abs(car.slip) > SKID)
         spraying = car.speed > 20 and max(sky.wet, sky.white) > 0.3
         ploughing = not surface.paved and abs(car.speed) > 3
@@ -42,18 +42,18 @@ class Wake:
             self._marked = []
         if car.flying or not (skidding or spraying or ploughing):
             return
-        tyres = self._tyres(pose)
+        tyres = self._tyres(car.pose(tick))
         if skidding:
             self._mark(tyres, MARK_LENGTH, MARK_WIDTH)
         kind = DUST if ploughing else SMOKE if skidding else SPRAY
         self._puff(car, tyres, kind, "#ffffff" if sky.white > 0.3 else surface.colour, seconds)
 
-    def plough(self, car: Car, pose: Pose, kind: Puff, colour: Colour, seconds: float) -> None:
+    def plough(self, car: Car, tick: float, kind: Puff, colour: Colour, seconds: float) -> None:
         """Off the road, wheels always leave ruts, and throw up more the faster they go."""
         if car.flying:
             self._marked = []
         elif abs(car.speed) > 1:
-            tyres = self._tyres(pose, car.pitch, car.roll, RUT_LIFT)
+            tyres = self._tyres(car.pose(tick), car.pitch, car.roll, RUT_LIFT)
             self._mark(tyres, RUT_LENGTH, RUT_WIDTH)
             self._puff(car, tyres, kind, colour, seconds * min(abs(car.speed) / 20, 1))
 

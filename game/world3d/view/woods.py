@@ -13,11 +13,14 @@ from game.render.three.quality import Quality
 from game.render.three.stage import Stage
 from game.world3d.rules.compass import Place
 from game.world3d.rules.terrain import Terrain, Tree
+from game.world3d.view.lookout import STRIDE, Bystanders, Lookout
 from game.world3d.view.plants import BARK, TREES, Species, scatter, spike, sway
 from game.world3d.view.shadows import SUN, cast, slopes
 
 FINE_WITHIN, SOLID_WITHIN, SHADOW_REACH = 30.0, 75.0, 85.0  # metres, at quality 2
-SPROUT = 25.0  # metres over which a far tree grows out of the ground, so as not to pop up
+REACHES = (135.0, 170.0, 230.0, 310.0, 420.0, 550.0)  # of cards, from small trees to the tallest
+SHARES = (0.28, 0.47, 0.64, 0.79, 0.93)  # of the trees that are smaller than each next class
+SUPPLENESS = 0.005
 LENS_ROOM = 7.0  # metres: a tree nearer than this shrinks, or the camera would be inside it
 
 
@@ -37,7 +40,8 @@ class Woods:
         for kind, levels in kinds.items():
             fine, coarse, card = levels()
             model = stage.add(fine, coarse, changes=(FINE_WITHIN,))
-            stage.add(card)  # the next number
+            for reach in REACHES:  # they take the next numbers
+                stage.add(card, reach=reach, scenery=True)
             spots = [(tree.x, tree.z) for tree in trees if tree.kind == kind]
             sizes = np.array([tree.size for tree in trees if tree.kind == kind])
             planted.append(scatter(model, Species(levels), terrain, spots, sizes))
@@ -53,28 +57,34 @@ class Woods:
         self.placed = self._trees = np.concatenate(planted)  # by kind, like the shadows
         self._x, _y, self._z = self._trees[:, POSITION].T.copy()
         rank = self._trees[:, SIZE].argsort().argsort() / len(self._trees)
-        self._reach = (0.24 + 0.76 * rank**2.5).astype(F32)  # as a share of the quality's
+        classes = np.searchsorted(SHARES, rank)
+        self._cards = self._trees[:, MODEL] + 1 + classes.astype(F32)
+        self._reach = np.array(REACHES, F32)[classes]
+        self._lookout = Lookout(self._keep)
 
     def near(
         self, camera: Camera, quality: Quality, wind: Point, now: float, hidden: Sequence[int] = ()
     ) -> Array:
         """`hidden` are rows of `placed` to leave out."""
+        return sway(self._lookout(camera, quality, *hidden).seen_by(camera), wind, now, SUPPLENESS)
+
+    def _keep(self, camera: Camera, quality: Quality, *hidden: int) -> Bystanders:
+        return Bystanders(self.choose(camera, quality, hidden), camera, LENS_ROOM)
+
+    def choose(self, camera: Camera, quality: Quality, hidden: Sequence[int] = ()) -> Array:
+        """Enough trees for a `Lookout` to keep."""
         (x, _y, z), (right_x, _up, right_z) = camera.eye.tolist(), camera.axes[0].tolist()
         east, south = self._x - x, self._z - z
         distance = np.sqrt(east * east + south * south)
-        left = self._reach * quality.scenery - distance
+        wanted = distance < np.minimum(self._reach * quality.detail, quality.scenery) + STRIDE
         if hidden:
-            left[list(hidden)] = 0
-        from_above = camera.axes[2, 1] < -0.6
-        ahead = from_above or east * right_z - south * right_x > 0.6 * distance - 12
-        chosen = where((left > 0) & ahead)
-        trees = rows(self._trees, chosen)
-        if not from_above:
-            far = where(distance[chosen] > SOLID_WITHIN * (0.25 + 0.75 * quality.detail))
-            growth = np.minimum(left[chosen[far]] / SPROUT, 1) * trees[far, SIZE]
-            facing = np.array([right_x, 0, -right_z, 0, 1, 0, right_z, 0, right_x], F32)
-            trees[far, MODEL] += 1
-            trees[far, MATRIX] = growth[:, None] * facing
-            if len(close := where(distance[chosen] < LENS_ROOM)):
-                trees[close, MATRIX] *= (distance[chosen[close], None] / LENS_ROOM) ** 2
-        return sway(trees, wind, now, 0.005)
+            wanted[list(hidden)] = False
+        if camera.axes[2, 1] < -0.6:  # from above, a card would be seen edge on
+            return rows(self._trees, where(wanted))
+        chosen = where(wanted & (east * right_z - south * right_x > 0.55 * distance - 12))
+        trees, distance = rows(self._trees, chosen), distance[chosen]
+        far = where(distance > SOLID_WITHIN * (0.25 + 0.75 * quality.detail) + STRIDE / 2)
+        facing = np.array([right_x, 0, -right_z, 0, 1, 0, right_z, 0, right_x], F32)
+        trees[far, MODEL] = self._cards[chosen[far]]
+        trees[far, MATRIX] = trees[far, SIZE, None] * facing
+        return trees

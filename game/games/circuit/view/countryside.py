@@ -25,9 +25,11 @@ from game.world3d.rules.road import Road
 from game.world3d.rules.terrain import Terrain, Tree, ramp
 from game.world3d.view import materials, plants
 from game.world3d.view.ground import add_ground
+from game.world3d.view.lookout import Lookout
 from game.world3d.view.woods import Woods
 
 FENCE_PANEL = 10.0
+RIPPLES = ((0.4, 1.1), (0.02, 1.7), (1.5, 0.6))  # metres and rad/s, along x, y and z
 SUPPLE = ("tuft", "flowers")  # they sway, and snow hides them
 
 
@@ -55,6 +57,7 @@ class Countryside:
         self._grass = Scenery(stage, *(sown.pop(name) for name in SUPPLE))
         self._still = Scenery(stage, ground, *built, *sown.values())
         self._shadows = Scenery(stage, *shadows, self._woods.shadows)
+        self._lookout = Lookout(self._choose)
         self._river = place(stage.add(_water(river, terrain.half)))
         tints = BRIGHT[np.arange(len(balloons)) % len(BRIGHT)]
         self._balloons = place(fixtures.add_balloon(stage, 750), balloons, tint=tints)
@@ -62,16 +65,20 @@ class Countryside:
     def instances(
         self, camera: Camera, quality: Quality, now: float, wind: Point, sunny: bool, snowed: bool
     ) -> list[Array]:
-        river = self._river.copy()  # it rocks to and fro, the more so in a wind
-        swell = np.sin(np.array((1.1, 1.7, 0.6)) * now) * (1 + math.hypot(*wind) / 8)
-        river[0, POSITION] = swell * (0.4, 0.02, 1.5)
-        trees = self._woods.near(camera, quality, wind, now)
-        batches = [self._still.near(camera, quality), trees, river]
-        if quality.detail > 0.5 and not snowed:
-            batches.append(plants.sway(self._grass.near(camera, quality), wind, now, 0.04))
-        if sunny and quality.detail > 0.5:
-            batches += [self._shadows.near(camera, quality), self._balloons]
-        return batches
+        swell = 1 + math.hypot(*wind) / 8  # the river rocks to and fro, the more so in a wind
+        self._river[0, POSITION] = [swell * size * math.sin(beat * now) for size, beat in RIPPLES]
+        still, grass = self._lookout(camera, quality, sunny, snowed)
+        batches = [*still, self._woods.near(camera, quality, wind, now), self._river]
+        return batches + [plants.sway(tufts.copy(), wind, now, 0.04) for tufts in grass]
+
+    def _choose(
+        self, camera: Camera, quality: Quality, sunny: bool, snowed: bool
+    ) -> tuple[list[Array], list[Array]]:
+        """What stands still, and what sways."""
+        still, detailed = [self._still.near(camera, quality)], quality.detail > 0.5
+        if sunny and detailed:
+            still += [self._shadows.near(camera, quality), self._balloons]
+        return still, [self._grass.near(camera, quality)] if detailed and not snowed else []
 
 
 def by_the_way(road: Road, count: int, nearest: float, farthest: float) -> Array:

@@ -57,10 +57,8 @@ class CourseView[W: Ride](OutingView[W]):
     def __init__(self, world: W, scene: Scene, decor: CourseSet) -> None:
         super().__init__(world, scene)
         self._flame, self._burn = decor.flame, 0.0
-        hubs = scene.fleet.model.hubs
-        self._pipes = np.array(
-            [(side * 0.5 * abs(hubs[-1, 0]), 0.55, hubs[-1, 2] + 0.7) for side in (-1, 1)]
-        )
+        right, _up, back = scene.fleet.model.rear_hub
+        self._pipes = [(side * right / 2, 0.55, back + 0.7) for side in (-1, 1)]
 
     @override
     def react(self, event: Event, world: W) -> None:
@@ -73,12 +71,17 @@ class CourseView[W: Ride](OutingView[W]):
 
     @override
     def things(self, world: W, shot: Shot, frame: Frame) -> list[Array]:
-        things, fleet = super().things(world, shot, frame), self.scene.fleet
+        things, rigs, car = (
+            super().things(world, shot, frame),
+            self.scene.rigs,
+            self.scene.fleet.first,
+        )
         self._burn = ease(self._burn, bool(world.player.nitro), frame.seconds, 0.08)
         if self._burn > 0.05:
-            flicker = 1 + 0.25 * math.sin(70 * self.scene.now)
-            turn, pipes = fleet.turns[0], fleet.places[0] + self._pipes @ fleet.turns[0].T
-            things.append(place(self._flame, pipes, turn * (1, 1, flicker), self._burn))
+            size = self._burn * (1 + 0.2 * math.sin(70 * self.scene.now))
+            rigs.at(car.place, car.angles, scale=size)
+            for x, y, z in self._pipes:
+                rigs.add(self._flame, (x / size, y / size, z / size))
         return things
 
     @override
@@ -107,16 +110,21 @@ class CourseView[W: Ride](OutingView[W]):
 
     @override
     def draw_hud(self, screen: Surface, world: W, frame: Frame) -> None:
+        super().draw_hud(screen, world, frame)
         car = world.player
-        self.hud.dial = (NITRO, _("NITRO")) if car.nitro else (ACCENT, "")
         if car.nitro:
             x, y = dial_place(frame)
             gauge = GAUGE.move_to(center=(x, y + 80 if thumbs(frame) else y - 80))
             hud.gauge(screen, gauge, car.nitro / ticks(world.settings.nitro_time), NITRO)
+
+    @override
+    def draw_board(self, screen: Surface, world: W, frame: Frame) -> None:
+        car = world.player
+        self.hud.dial = (NITRO, _("NITRO")) if car.nitro else (ACCENT, "")
         backward = abs(wrap_angle(world.course.route.heading(world.along) - car.heading)) > 2.2
         if backward and world.on_route and car.speed > 6:
             hud.banner(screen, _("Wrong way!"), 170)
-        super().draw_hud(screen, world, frame)
+        super().draw_board(screen, world, frame)
 
     @override
     def draw(self, screen: Surface, world: W, frame: Frame) -> None:

@@ -14,6 +14,7 @@ from game.games.circuit.rules.outing import Outing
 from game.games.circuit.view import xray
 from game.games.circuit.view.hud import Hud
 from game.games.circuit.view.scene import Scene
+from game.render.layer import Layer
 from game.render.three.arrays import Array
 from game.render.three.camera import Camera
 from game.render.three.quality import QUALITIES
@@ -31,19 +32,21 @@ SOFT_LANDING = 4.0  # m/s: it raises no dust
 
 
 class OutingView[W: Outing](View[W]):
-    """A map's view may replace `things`, `film` and `annotate`, and adds to `draw_hud`."""
+    """A map's view may replace `things`, `film` and `annotate`, and adds to `draw_board`."""
 
     def __init__(self, world: W, scene: Scene) -> None:
-        self.scene, self.hud = scene, Hud()
+        self.scene, self.hud, self._board = scene, Hud(), Layer()
         pose = world.player.pose(world.tick)
         self.follower = Follower(pose, scene.floor, scene.set.walls, scene.fleet.model.size)
-        self.camera, self.poses = self.follower.chase(pose), [pose]
+        self.camera, self.pose = self.follower.chase(pose), pose
+        self.tick = float(world.tick)  # the moment that is shown, which may lie between two ticks
         self.jolt = self._since_end = 0.0
 
     @override
     def react(self, event: Event, world: W) -> None:
         car, particles = world.player, self.scene.particles
         self.hud.react(event, world)
+        self._board.stale = True
         match event:
             case CoinTaken():
                 particles.add(SPARK, "#ffdf4a", (car.x, car.y + 1.7, car.z), car.velocity(), 7)
@@ -60,27 +63,38 @@ class OutingView[W: Outing](View[W]):
 
     @override
     def draw(self, screen: Surface, world: W, frame: Frame) -> None:
-        scene, seconds = self.scene, frame.seconds
+        scene, seconds, quality = self.scene, frame.seconds, QUALITIES[frame.quality]
         scene.world = world
         self._since_end = 0 if world.phase is Phase.PLAY else self._since_end + seconds
-        self.poses = [car.pose(world.tick - 1 + frame.blend) for car in world.cars]
+        self.tick = world.tick - 1 + frame.blend
+        self.pose = world.player.pose(self.tick)
         shot = self.shot(world)
         things = self.things(world, shot, frame)
-        self.camera = self.film(world, self.poses[0], shot, frame)
-        things += scene.coins(world, self.camera)
-        scene.draw(
-            screen, world, self.camera, things, QUALITIES[frame.quality], seconds, frame.calm
-        )
+        self.camera = self.film(world, self.pose, shot, frame)
+        things.append(scene.coins(self.camera, quality))
+        scene.draw(screen, world, self.camera, things, quality, seconds, frame.calm)
 
     def shot(self, world: W) -> Shot:
         return Shot(world.camera % len(Shot)) if world.phase is Phase.PLAY else Shot.CHASE
 
     def things(self, world: W, shot: Shot, frame: Frame) -> list[Array]:
-        """The instances of all that moves. The camera is still that of the last frame."""
-        self.scene.leave_wakes(world, self.poses, frame.seconds)
-        return self.scene.fleet.instances(
-            world.cars, self.poses, frame.seconds, seated=shot is Shot.COCKPIT, wet=world.sky.wet
+        """Gives all that moves to the scene's `rigs`, or returns its instances.
+
+        The camera is still that of the last frame.
+        """
+        scene = self.scene
+        scene.leave_wakes(world, self.tick, frame.seconds)
+        scene.fleet.show(
+            scene.rigs,
+            world.cars,
+            self.tick,
+            frame.seconds,
+            camera=self.camera,
+            detail=QUALITIES[frame.quality].detail,
+            seated=shot is Shot.COCKPIT,
+            wet=world.sky.wet,
         )
+        return []
 
     def rush(self, world: W) -> float:
         """It widens the picture: 1 at top speed."""
@@ -105,7 +119,7 @@ class OutingView[W: Outing](View[W]):
             case Shot.CHASE:
                 return follower.chase(pose, jolt)
             case Shot.COCKPIT:
-                return follower.cockpit(pose, fleet.turns[0], fleet.model.eyes())
+                return follower.cockpit(pose, fleet.first.angles, fleet.model.eyes())
             case Shot.OVERHEAD:
                 return follower.overhead(pose)
 
@@ -115,11 +129,16 @@ class OutingView[W: Outing](View[W]):
         self.annotate(Pen(screen, self.camera), world)
 
     def annotate(self, pen: Pen, world: W) -> None:
-        xray.draw_player(pen, world, self.poses[0], self.scene.set.walls)
+        xray.draw_player(pen, world, self.pose, self.scene.set.walls)
 
     @override
     def draw_hud(self, screen: Surface, world: W, frame: Frame) -> None:
-        self.hud.draw(screen, world, frame)
+        self._board.draw(screen, frame.seconds, self.draw_board, world, frame)
+        self.hud.draw_news(screen, world, frame)
+
+    def draw_board(self, screen: Surface, world: W, frame: Frame) -> None:
+        """The part of the HUD for which ten times a second is enough."""
+        self.hud.draw_dials(screen, world, frame)
 
     @override
     def watch(self) -> Watch:

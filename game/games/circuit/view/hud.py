@@ -29,6 +29,7 @@ DIAL, DIAL_FOR_THUMBS = (880, 462), (880, 138)
 SMALL = HUD_SMALL._replace(outline=None, colour=MUTED)
 FIGURES = HUD._replace(size=17, outline=None)
 NEWS, NEWS_TIME = BANNER._replace(size=44), 1.8  # seconds
+FLOWN, WALLET = NEWS._replace(colour=PAPER), HUD._replace(size=26)
 PARTY = ("#1f6bff", "#ffd21f", "#1fbf4a", "#ff8a14", "#9147f0", "#f4f4f0", "#e8261f", "#ff6fb8")
 CONFETTI = Burst(PARTY, 50, 1000, 9, 1.6, 900, 1.2)
 
@@ -55,11 +56,9 @@ class Hud:
         for x in (120, 480, 840):
             self._confetti.burst(CONFETTI, x, HEIGHT)
 
-    def draw(self, screen: Surface, world: Outing, frame: Frame) -> None:
-        self._since_coin += frame.seconds
-        self._since_news += frame.seconds
+    def draw_dials(self, screen: Surface, world: Outing, frame: Frame) -> None:
         stamp(screen, coin(36 if self._since_coin < 0.12 else 28), 700, 25)
-        write_counter(screen, str(world.wallet), (720, 25), HUD._replace(size=26), "midleft")
+        write_counter(screen, str(world.wallet), (720, 25), WALLET, "midleft")
 
         (x, y), (colour, caption) = dial_place(frame), self.dial
         top = world.vehicle.top * world.settings.top_speed
@@ -67,12 +66,14 @@ class Hud:
             speedometer(screen, (x, y), world.player.speed, top, colour)
         if caption:
             write(screen, caption, (x, y + 54), HUD_SMALL._replace(colour=colour), "center")
+
+    def draw_news(self, screen: Surface, world: Outing, frame: Frame) -> None:
+        self._since_coin += frame.seconds
+        self._since_news += frame.seconds
         car = world.player
         flown = math.hypot(car.x - car.flight.x, car.z - car.flight.z) if car.flight else 0
         if car.flight and flown > SHORTEST_JUMP and car.flight.peak > LOWEST_JUMP:
-            write_counter(
-                screen, f"{flown:.0f} m", (480, 112), NEWS._replace(colour=PAPER), "center"
-            )
+            write_counter(screen, f"{flown:.0f} m", (480, 112), FLOWN, "center")
         elif self._since_news < NEWS_TIME:
             text, colour = self._news
             size = 52 if self._since_news < 0.08 else NEWS.size
@@ -82,7 +83,7 @@ class Hud:
 
 def thumbs(frame: Frame) -> bool:
     """Whether the bottom corners are taken by touch controls."""
-    return frame.labels(GAS) == _(GAS.trigger.touch)
+    return frame.labels.device == "touch"
 
 
 def dial_place(frame: Frame) -> Point:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from pygame import Surface
 
@@ -12,22 +13,25 @@ from game.games.circuit.rules.outing import Outing
 from game.games.circuit.view.cars import CARS
 from game.render.three.arrays import Array
 from game.render.three.camera import Camera
-from game.render.three.instances import place
+from game.render.three.instances import MATRIX, place
 from game.render.three.kit import lathe
-from game.render.three.mesh import Mesh, Paint, join, rotation
+from game.render.three.mesh import Mesh, Paint, join
 from game.render.three.quality import Quality
 from game.render.three.renderer import Renderer
+from game.render.three.sky import Sky
 from game.render.three.stage import Stage
 from game.world3d.rules.collisions import Walls
 from game.world3d.rules.wheels import Pose
 from game.world3d.view import shadows
 from game.world3d.view.atmosphere import Atmosphere, WeatherModels
-from game.world3d.view.fleet import Fleet
+from game.world3d.view.fleet import Fleet, Puppet
+from game.world3d.view.lookout import Lookout
 from game.world3d.view.models import CarModel
 from game.world3d.view.particles import Marks, ParticleModels, Particles
+from game.world3d.view.rigs import Rigs
 from game.world3d.view.wakes import Wake
 
-COINS_WITHIN, WAKES_WITHIN = 150.0, 60.0  # metres
+COINS_WITHIN, COINS_STRIDE, WAKES_WITHIN = 155.0, 12.0, 60.0  # metres
 
 
 class Set:
@@ -68,22 +72,25 @@ class Scene:
         self.world = world  # as last drawn
         self.sheltered = False  # from rain and snow
         model = decor.car(world.model)
-        self.fleet = Fleet([decor.car(key) for key in keys] or model, colours)
+        models = [decor.car(key) for key in keys] or [model] * len(colours)
+        self.fleet = Fleet(*map(Puppet, models, colours, strict=True))
+        self.rigs = Rigs()  # whatever is added to it is drawn on this frame
         self.atmosphere = Atmosphere(decor.weather, world.sky)
         self.particles, self.marks = Particles(decor.particles), Marks(decor.particles)
-        hub = model.hubs[-1].tolist()
+        self._coins = Lookout(self._choose_coins, COINS_STRIDE)
         self._wakes = [
-            Wake(self.particles, self.marks, hub, 0.09 if number else 0.022)
+            Wake(self.particles, self.marks, model.rear_hub, 0.09 if number else 0.022)
             for number in range(len(colours))
         ]
 
     def floor(self, x: float, z: float) -> float:
         return self.world.floor(x, z)
 
-    def leave_wakes(self, world: Outing, poses: Sequence[Pose], seconds: float) -> None:
-        for car, pose, wake in zip(world.cars, poses, self._wakes, strict=False):
-            if abs(pose.x - poses[0].x) + abs(pose.z - poses[0].z) < WAKES_WITHIN:
-                wake.follow(car, pose, world.surface(car), world.sky, seconds)
+    def leave_wakes(self, world: Outing, tick: float, seconds: float) -> None:
+        first = world.cars[0]
+        for car, wake in zip(world.cars, self._wakes, strict=False):
+            if abs(car.x - first.x) + abs(car.z - first.z) < WAKES_WITHIN:
+                wake.follow(car, tick, world.surface(car), world.sky, seconds)
 
     def draw(
         self,
@@ -95,28 +102,40 @@ class Scene:
         seconds: float,
         calm: bool,
     ) -> None:
-        """`things` are the instances of the cars, and of whatever else the caller adds."""
+        """`things` are instances to draw besides those of the set and of `rigs`."""
         self.now += seconds
         light, sky = self.atmosphere.advance(world.sky, seconds, calm)
-        sky = sky if self.set.hills else replace(sky, hills=None)
+        sky = sky if self.set.hills else _without_hills(sky)
         wind = world.sky.wind(self.now)
         weather = self.atmosphere.instances(world.sky, camera, quality, self.now, seconds)
         batches = [
             *self.set.instances(camera, quality, self.now, wind, sky.sun, world.sky.white > 0.5),
             *self.marks.instances(camera, quality),
             *things,
+            *self.rigs.instances(),
             *([] if self.sheltered else weather),
             *self.particles.instances(camera, quality, seconds, wind),
         ]
         self.set.renderer.draw(screen, camera, batches, quality, light, sky, self.atmosphere.drift)
 
-    def coins(self, world: Outing, camera: Camera) -> list[Array]:
-        (x, _y, z), places = camera.eye.tolist(), world.coins.places
-        shown = [n for n in world.coins.around(x, z, COINS_WITHIN) if n not in world.taken]
-        if not shown:
-            return []
-        models = [self.set.high_coin if places[n][1] > FLOAT else self.set.coin for n in shown]
-        return [place(models, world.coins.table[shown], rotation(3.5 * self.now % math.tau))]
+    def coins(self, camera: Camera, quality: Quality) -> Array:
+        coins = self._coins(camera, quality, len(self.world.taken))
+        sine, cosine = math.sin(3.5 * self.now), math.cos(3.5 * self.now)
+        coins[:, MATRIX] = cosine, 0, -sine, 0, 1, 0, sine, 0, cosine
+        return coins
+
+    def _choose_coins(self, camera: Camera, _quality: Quality, _taken: int) -> Array:
+        (x, _y, z), coins = camera.eye.tolist(), self.world.coins
+        shown = [n for n in coins.around(x, z, COINS_WITHIN) if n not in self.world.taken]
+        high, low = self.set.high_coin, self.set.coin
+        return place(
+            [high if coins.places[n][1] > FLOAT else low for n in shown], coins.table[shown]
+        )
+
+
+@lru_cache(4)
+def _without_hills(sky: Sky) -> Sky:
+    return replace(sky, hills=None)
 
 
 def _coin(sides: int) -> Mesh:

@@ -28,14 +28,15 @@ SOFT_LANDING = 2.5  # m/s: it raises no dust
 class RallyView(View[Rally]):
     def __init__(self, world: Rally) -> None:
         self._scene, self._hud = Scene(world), Hud()
-        self._poses = [car.pose(world.tick) for car in world.cars]
+        self._tick = float(world.tick)  # the moment that is shown
         self._distance, self._jolt = DISTANCES[0], 0.0
         self._follower = self._follow(world)
-        self.camera = self._follower.chase(self._poses[0])
+        self.camera = self._follower.chase(world.player.pose(self._tick))
 
     def _follow(self, world: Rally) -> Follower:
         size = self._scene.fleet.model.size * (self._distance or BACK) / BACK
-        return Follower(self._poses[0], world.land.skyline, world.land.walls, size)
+        pose = world.player.pose(self._tick)
+        return Follower(pose, world.land.skyline, world.land.walls, size)
 
     @override
     def react(self, event: Event, world: Rally) -> None:
@@ -58,16 +59,24 @@ class RallyView(View[Rally]):
 
     @override
     def draw(self, screen: Surface, world: Rally, frame: Frame) -> None:
-        scene, seconds = self._scene, frame.seconds
-        self._poses = poses = [car.pose(world.tick - 1 + frame.blend) for car in world.cars]
+        scene, seconds, quality = self._scene, frame.seconds, QUALITIES[frame.quality]
+        self._tick = tick = world.tick - 1 + frame.blend
         distance = DISTANCES[world.camera % len(DISTANCES)]
         if distance != self._distance:
             self._distance = distance
             self._follower = self._follow(world)
-        scene.stir(world, poses, seconds)
-        vehicles = scene.vehicles(world, poses, seconds, seated=not distance)
-        self.camera = self._film(world, poses[0], frame)
-        scene.draw(screen, world, self.camera, vehicles, QUALITIES[frame.quality], seconds)
+        scene.stir(world, tick, seconds)
+        scene.fleet.show(
+            scene.rigs,
+            world.cars,
+            tick,
+            seconds,
+            camera=self.camera,
+            detail=quality.detail,
+            seated=not distance,
+        )
+        self.camera = self._film(world, world.player.pose(tick), frame)
+        scene.draw(screen, world, self.camera, quality, seconds)
 
     def _film(self, world: Rally, pose: Pose, frame: Frame) -> Camera:
         car, follower, fleet = world.player, self._follower, self._scene.fleet
@@ -76,7 +85,7 @@ class RallyView(View[Rally]):
         follower.follow(pose, course, rush, frame.seconds, car.pitch, car.flying)
         self._jolt *= math.exp(-7 * frame.seconds)
         if not self._distance:
-            return follower.cockpit(pose, fleet.turns[0], fleet.model.eyes())
+            return follower.cockpit(pose, fleet.first.angles, fleet.model.eyes())
         rough = 0 if car.flying else 0.08 * rush * world.surface(car).rough
         jolt = 0 if frame.calm else (self._jolt + rough) * math.sin(55 * self._scene.now)
         return follower.chase(pose, jolt)
@@ -84,7 +93,7 @@ class RallyView(View[Rally]):
     @override
     def draw_xray(self, screen: Surface, world: Rally, frame: Frame) -> None:
         self._scene.set.renderer.draw_wires(screen, WIRES)
-        xray.draw(Pen(screen, self.camera), world, self._poses)
+        xray.draw(Pen(screen, self.camera), world, [car.pose(self._tick) for car in world.cars])
 
     @override
     def draw_hud(self, screen: Surface, world: Rally, frame: Frame) -> None:

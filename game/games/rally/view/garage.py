@@ -63,10 +63,10 @@ class Garage(Lobby):
         rally.put_on_track(car, world.land, rally.START)
         spot = car.pose(0)
         showroom.park(car, spot, room.arrival)
-        vehicles = scene.vehicles(world, [car.pose(0)], seconds)
+        scene.fleet.show(scene.rigs, [car], 0, seconds)
         camera = showroom.circle_round(spot, scene.fleet.model, room.turned)
         finer = QUALITIES[min(self.desk.quality() + 1, BEST)]  # nothing here needs quick reflexes
-        scene.draw(gui.screen, world, camera, vehicles, finer, seconds)
+        scene.draw(gui.screen, world, camera, finer, seconds)
 
     def _logbook(self) -> list[str]:
         save = self.save

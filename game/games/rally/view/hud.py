@@ -13,7 +13,7 @@ from game.games.rally.rules.desert import LIMIT, SIDE, Desert
 from game.games.rally.rules.logbook import SHORTEST_JUMP
 from game.games.rally.rules.rally import RESCUE
 from game.games.rally.rules.sights import SIGHTS
-from game.games.rally.rules.state import Found, Rally, RecordBroken
+from game.games.rally.rules.state import Found, Rally, RecordBroken, Travelled
 from game.games.rally.rules.tables import (
     DEEP_WATER,
     DIRT,
@@ -27,6 +27,7 @@ from game.games.rally.rules.tables import (
 )
 from game.games.rally.view.numbers import race_number, team_colour
 from game.locale import _, language
+from game.render.layer import Layer
 from game.render.sketch import Sketch, disc, stamp
 from game.render.sparks import Burst, Sparks
 from game.render.surfaces import sprite
@@ -73,10 +74,11 @@ def minimap(desert: Desert) -> Minimap:
 
 class Hud:
     def __init__(self) -> None:
-        self._confetti = Sparks()
+        self._confetti, self._board = Sparks(), Layer()
         self._found, self._found_until, self._record_at = "", 0, -1
 
     def react(self, event: Event, world: Rally) -> None:
+        self._board.stale |= not isinstance(event, Travelled)
         match event:
             case Found(_key, name):
                 self._found, self._found_until = name, world.tick + FIND_SHOWN
@@ -87,7 +89,11 @@ class Hud:
                     self._confetti.burst(CONFETTI, 480, 70)
 
     def draw(self, screen: Surface, world: Rally, frame: Frame) -> None:
-        car, thumbs = world.player, frame.labels(GAS) == _(GAS.trigger.touch)
+        self._board.draw(screen, frame.seconds, self._draw_board, world, frame)
+        self._confetti.draw(screen, frame.seconds)
+
+    def _draw_board(self, screen: Surface, world: Rally, frame: Frame) -> None:
+        car, thumbs = world.player, frame.labels.device == "touch"
         dial = DIAL_FOR_THUMBS if thumbs else DIAL
         notes = car.model, int(world.metres / 100), world.record, len(world.sights), language()
         screen.blit(_logbook(*notes), LOGBOOK)
@@ -101,7 +107,6 @@ class Hud:
             text = _("Sight {count} of {total} found!", count=count, total=total)
             hud.bubble(screen, text if count < total else _("You have seen the whole desert!"), 192)
         _draw_advice(screen, world, frame)
-        self._confetti.draw(screen, frame.seconds)
 
     def _draw_jump(self, screen: Surface, world: Rally) -> None:
         """Its length counts up in the air, and stays a moment after the landing."""

@@ -11,7 +11,7 @@ from game.games.rally.rules.tables import GRASS, MUD, SAND, STONES
 from game.games.rally.view import paints
 from game.games.rally.view.paints import SUN
 from game.render.three.arrays import F32, I32, Array
-from game.render.three.instances import place
+from game.render.three.instances import POSITION, place
 from game.render.three.kit import sheet
 from game.render.three.mesh import LAYER, RGB, Mesh, Paint, Veil, join
 from game.render.three.stage import Stage
@@ -61,11 +61,12 @@ class Land:
         fords = [place(stage.add(ford, reach=250)) for ford in _fords(desert)]
         beyond = place(stage.add(_plain_beyond(desert.terrain.half)))
         self.still = np.concatenate([ground, beyond, *fords])
-        self._water = stage.add(_river())
+        self._water = place(stage.add(_river()))
 
     def river(self, now: float) -> Array:
         """It flows by one copy of its texture, then jumps back unseen."""
-        return place(self._water, (0, 0, FLOW * now % materials.water().metres))
+        self._water[0, POSITION] = 0, 0, FLOW * now % materials.water().metres
+        return self._water
 
     def _paint(self, points: Array, faces: Array) -> Mesh:
         """A triangle that lies wholly in one zone takes its paint."""

@@ -24,6 +24,7 @@ from game.render.three.scenery import Scenery
 from game.render.three.sky import Sky
 from game.render.three.stage import Stage
 from game.world3d.view import shadows
+from game.world3d.view.lookout import Lookout
 from game.world3d.view.models import CarModel
 from game.world3d.view.particles import ParticleModels
 from game.world3d.view.woods import Woods
@@ -55,6 +56,7 @@ class Landscape:
         solids, shades = zip(*built, strict=True)
         self._still = Scenery(stage, self._land.still, *solids, self._rocks(), *self._signs())
         self._details = Scenery(stage, tufts, *lumps, *shades, self._woods.shadows)
+        self._lookout = Lookout(self._choose)
 
     def car(self, key: str) -> CarModel:
         if key not in self._cars:
@@ -68,10 +70,11 @@ class Landscape:
 
     def instances(self, camera: Camera, quality: Quality, now: float) -> list[Array]:
         trees = self._woods.near(camera, quality, BREEZE, now)
-        batches = [self._still.near(camera, quality), trees, self._land.river(now)]
-        if quality.detail > 0.5:
-            batches.append(self._details.near(camera, quality))
-        return batches
+        return [*self._lookout(camera, quality), trees, self._land.river(now)]
+
+    def _choose(self, camera: Camera, quality: Quality) -> list[Array]:
+        sceneries = (self._still, self._details) if quality.detail > 0.5 else (self._still,)
+        return [scenery.near(camera, quality) for scenery in sceneries]
 
     def _site(self, site: Site, parts: list[Mesh], reach: float = 1200) -> tuple[Array, Array]:
         """Its instance, and that of its shadow."""

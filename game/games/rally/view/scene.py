@@ -2,23 +2,18 @@
 
 import math
 import random
-from collections.abc import Sequence
 
-import numpy as np
 from pygame import Surface
 
 from game.games.rally.rules.state import Entrant, Rally
 from game.games.rally.rules.tables import DEEP_WATER, FORD, MUD
 from game.games.rally.view.landscape import BREEZE, LIGHT, SKY, landscape
 from game.games.rally.view.numbers import team_colour
-from game.render.three.arrays import Array
 from game.render.three.camera import Camera
-from game.render.three.instances import place
-from game.render.three.mesh import rotation
 from game.render.three.quality import Quality
-from game.world3d.rules.wheels import Pose
-from game.world3d.view.fleet import Fleet
+from game.world3d.view.fleet import Fleet, Puppet
 from game.world3d.view.particles import BALL, CHUNK, Marks, Particles, Puff
+from game.world3d.view.rigs import Rigs
 from game.world3d.view.wakes import Wake
 
 PUFFS, PUFFS_DRAWN, MARKS = 260, 28, 1500
@@ -36,9 +31,13 @@ class Scene:
     def __init__(self, world: Rally) -> None:
         self.set = land = landscape(world.land)
         models = [land.car(car.model) for car in world.cars]
-        colours = [team_colour(car.number) for car in world.cars]
-        self.fleet = Fleet(models, colours, world.land.floor, BIKE_LEAN)
-        self._numbers = np.array([land.number(car.model, car.number) for car in world.cars])
+        self._puppets = []
+        for model, car in zip(models, world.cars, strict=True):
+            puppet = Puppet(model, team_colour(car.number), world.land.floor, BIKE_LEAN)
+            puppet.decal = land.number(car.model, car.number)
+            self._puppets.append(puppet)
+        self.fleet = Fleet(*self._puppets)
+        self.rigs = Rigs()  # whatever is added to it is drawn on this frame
         self.particles, self._marks = (
             Particles(land.particles, PUFFS_DRAWN, PUFFS, widest=0.2),
             Marks(land.particles, MARKS, 0.3),
@@ -47,62 +46,58 @@ class Scene:
             Wake(
                 self.particles,
                 self._marks,
-                model.hubs[-1].tolist(),
+                model.rear_hub,
                 *(0.11, 0.55) if number else (0.045, 0.93),
             )
             for number, model in enumerate(models)
         ]
+        self._stars = {
+            key: (site.x, world.land.floor(site.x, site.z) + STAR_HEIGHTS.get(key, 14), site.z)
+            for key, site in world.land.sights.items()
+        }
         self.now = world.seconds
 
-    def stir(self, world: Rally, poses: Sequence[Pose], seconds: float) -> None:
+    def stir(self, world: Rally, tick: float, seconds: float) -> None:
         """Wheels leave ruts and throw up the ground, which shakes them in return."""
-        me = poses[0]
-        for car, pose, wake in zip(world.cars, poses, self._wakes, strict=True):
-            if abs(pose.x - me.x) + abs(pose.z - me.z) < WAKES_WITHIN:
+        me = world.player
+        for car, wake in zip(world.cars, self._wakes, strict=True):
+            if abs(car.x - me.x) + abs(car.z - me.z) < WAKES_WITHIN:
                 surface = world.surface(car)
                 kind = THROWN.get(surface, PLUME if car.number else DUST)
                 wake.plough(
-                    car, pose, kind, surface.colour, seconds * (4 if surface in THROWN else 1)
+                    car, tick, kind, surface.colour, seconds * (4 if surface in THROWN else 1)
                 )
                 self._shake(car, surface.rough, seconds)
 
     def _shake(self, car: Entrant, rough: float, seconds: float) -> None:
         if not car.flying and random.random() < min(abs(car.speed), 22) * seconds:
             bump = (rough * random.uniform(-1, 1) for _way in range(2))
-            self.fleet.stances[car.number].shake(*bump)
-
-    def vehicles(
-        self, world: Rally, poses: Sequence[Pose], seconds: float, seated: bool = False
-    ) -> list[Array]:
-        batches = self.fleet.instances(world.cars, poses, seconds, seated)
-        return [*batches, self.fleet.carried(self._numbers, range(len(poses)))]
+            self._puppets[car.number].stance.shake(*bump)
 
     def draw(
         self,
         screen: Surface,
         world: Rally,
         camera: Camera,
-        vehicles: list[Array],
         quality: Quality,
         seconds: float,
     ) -> None:
         self.now += seconds
+        self._show_stars(world)
         batches = [
             *self.set.instances(camera, quality, self.now),
-            *vehicles,
-            *self._stars(world),
+            *self.rigs.instances(),
             *self.particles.instances(camera, quality, seconds, BREEZE),
         ]
         if quality.detail > 0.5:
             batches += self._marks.instances(camera, quality)
         self.set.renderer.draw(screen, camera, batches, quality, LIGHT, SKY, self.now / 400)
 
-    def _stars(self, world: Rally) -> list[Array]:
+    def _show_stars(self, world: Rally) -> None:
         """One turns over each sight that is still to be found, the larger the farther it is."""
-        car, places, sizes = world.player, [], []
-        for key, site in world.land.sights.items():
+        car, angles = world.player, (1.5 * self.now % math.tau, 0, 0)
+        for key, (x, y, z) in self._stars.items():
             if key not in world.sights:
-                sizes.append(3 + math.hypot(site.x - car.x, site.z - car.z) / 70)
-                above = world.land.floor(site.x, site.z) + STAR_HEIGHTS.get(key, 14) + 2 * sizes[-1]
-                places.append((site.x, above, site.z))
-        return [place(self.set.star, places, rotation(1.5 * self.now), sizes)] if places else []
+                size = 3 + math.hypot(x - car.x, z - car.z) / 70
+                self.rigs.at((x, y + 2 * size, z), angles, scale=size)
+                self.rigs.add(self.set.star)

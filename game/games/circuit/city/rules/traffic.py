@@ -96,7 +96,8 @@ def advance(world: City, car: Commuter, room: float) -> None:
     if car.turn and car.along > STOP_LINE:
         cruise = max(CORNERING * cruise, car.speed - BRAKING * seconds)
     # Stopping from a speed v takes v² / 2b metres, so the room allows a speed of √(2b × room).
-    car.speed = min(cruise, car.speed + ACCELERATION * seconds, math.sqrt(2 * BRAKING * room))
+    speed = min(cruise, car.speed + ACCELERATION * seconds, math.sqrt(2 * BRAKING * room))
+    car.speed, car.pedal = speed, -1.0 if speed < car.speed or speed == 0 else 1.0
     if car.speed == 0:
         return
     car.along += min(car.speed * seconds, room)

@@ -1,7 +1,6 @@
 """Films the city, whatever the player is in."""
 
 import math
-from collections.abc import Sequence
 from typing import override
 
 from pygame import Surface
@@ -13,6 +12,7 @@ from game.games.circuit.city.rules.state import City, Mode
 from game.games.circuit.city.view import aircraft, hud, shop, xray
 from game.games.circuit.city.view.minimap import Minimap
 from game.games.circuit.city.view.movers import movers
+from game.games.circuit.city.view.passers import Passers
 from game.games.circuit.city.view.pictograms import article
 from game.games.circuit.city.view.prompts import Prompts
 from game.games.circuit.city.view.townscape import Moment, townscape
@@ -23,8 +23,7 @@ from game.locale import _
 from game.render.sketch import stamp
 from game.render.three.arrays import Array
 from game.render.three.camera import Camera
-from game.render.three.mesh import rotation
-from game.render.three.quality import QUALITIES
+from game.render.three.quality import QUALITIES, Quality
 from game.ui import hud as kit
 from game.ui.definition import Frame
 from game.ui.signals import Poke
@@ -33,9 +32,8 @@ from game.world3d.rules.collisions import Walls
 from game.world3d.rules.compass import Place
 from game.world3d.rules.wheels import BRAKE, GAS, STEER, Pose
 from game.world3d.view.cameras import Follower, Shot, orbit
-from game.world3d.view.fleet import Fleet
+from game.world3d.view.fleet import Fleet, Puppet
 from game.world3d.view.particles import FIRE, SMOKE, SPARK
-from game.world3d.view.rigs import Rigs
 from game.world3d.view.xray import Pen
 
 ON_FOOT = 0.62  # how far back the camera stands, compared with a car
@@ -52,19 +50,22 @@ POP = ((SHREDS._replace(radius=0.5), "#ff5a6a", 10), (SHREDS._replace(radius=0.5
 TRAIL = SMOKE._replace(life=1.0, radius=0.5, final_radius=1.8, opacity=0.5)
 
 
-def set_the_scene(world: City, small: Sequence[Array] = ()) -> None:
-    glow = 0.05 + 1.3 * (1 - world.sky.weather.light)  # of the windows
-    townscape().moment = Moment(glow > LIT_FROM, world.seconds, world.settings.green_time, small)
+def set_the_scene(world: City) -> None:
+    weather = world.sky.weather
+    glow, sunny = 0.05 + 1.3 * (1 - weather.light), weather.cloud < 0.6  # the glow of the windows
+    townscape().moment = Moment(glow > LIT_FROM, sunny, world.seconds, world.settings.green_time)
 
 
 class CityView(OutingView[City]):
     def __init__(self, world: City) -> None:
         super().__init__(world, Scene(world, townscape()))
         self._movers, self._minimap, self._prompts = movers(), Minimap(), Prompts()
+        self._passers = Passers(world)
         self._subject: object = None
         self._moved = False
         self._walked = self._lingering = 0.0
-        self._lock: tuple[int, Place | None] = -1, None
+        self._lock: Place | None = None
+        self._landmarks: list[hud.Landmark] = []
 
     @override
     def react(self, event: Event, world: City) -> None:
@@ -107,21 +108,21 @@ class CityView(OutingView[City]):
             return
         scene, moving, quality = self.scene, self._movers, QUALITIES[frame.quality]
         scene.world, tick = world, world.tick - 1 + frame.blend
-        self.poses = [pose := world.player.pose(tick)]
+        self.tick, self.pose = tick, (pose := world.player.pose(tick))
         self._follow(world, pose)
         shot = self.shot(world)
         things = self.things(world, shot, frame)
         self.camera = camera = self.film(world, pose, shot, frame)
-        passing = moving.in_the_streets(world, tick, camera, quality, scene.now)
-        set_the_scene(world, passing + scene.coins(world, camera))
-        rigs = Rigs()
+        set_the_scene(world)
+        rigs = scene.rigs
+        parked = self._passers.show(rigs, world, tick, camera, quality, scene.now)
+        things += parked, scene.coins(camera, quality)
         moving.in_the_air(rigs, world, tick, scene.now, shot is Shot.COCKPIT)
         moving.markers(rigs, world, scene.now)
         flicker = 0 if frame.calm else scene.now
         moving.lights(rigs, world, tick, camera, flicker)
         if helicopter := world.wanted.helicopter:
             things += moving.searchlight(rigs, world, helicopter.pose(tick), camera, flicker)
-        things += rigs.instances()
         scene.draw(screen, world, camera, things, quality, frame.seconds, frame.calm)
 
     def _follow(self, world: City, pose: Pose) -> None:
@@ -132,7 +133,7 @@ class CityView(OutingView[City]):
             return
         self._subject, size, walls = subject, ON_FOOT, scene.set.walls
         if world.mode is Mode.DRIVING:
-            scene.fleet = Fleet(scene.set.car(world.model), [colour])
+            scene.fleet = Fleet(Puppet(scene.set.car(world.model), colour))
             size = scene.fleet.model.size
         elif world.mode is Mode.FLYING:
             size, walls = aircraft.CAMERA_SIZES[world.plane.kind], Walls([])
@@ -147,11 +148,11 @@ class CityView(OutingView[City]):
         if world.mode is Mode.DRIVING:
             if player.y > 0 and abs(player.speed) > 2:  # it is on a pavement
                 townscape().furniture.knock(player, scene.now)
-            scene.fleet.flashing[0] = world.siren
+            scene.fleet.first.flashing = world.siren
             return super().things(world, shot, frame)
         if world.mode is Mode.WALKING and shot is not Shot.COCKPIT:
             self._walked += 0.7 * player.speed * frame.seconds
-            return [self._movers.walker(world, self.poses[0], self._walked)]
+            self._movers.walker(scene.rigs, world, self.pose, self._walked)
         return []
 
     @override
@@ -169,8 +170,8 @@ class CityView(OutingView[City]):
             case Shot.CHASE:
                 return self.follower.chase(pose)
             case Shot.COCKPIT:
-                turn = rotation(pose.heading, player.pitch)
-                return self.follower.cockpit(pose, turn, (0, 2.6 if flying else 1.75, 0))
+                angles = pose.heading, player.pitch, 0
+                return self.follower.cockpit(pose, angles, (0, 2.6 if flying else 1.75, 0))
             case Shot.OVERHEAD:
                 return self.follower.overhead(pose)
 
@@ -181,17 +182,26 @@ class CityView(OutingView[City]):
 
     @override
     def annotate(self, pen: Pen, world: City) -> None:
-        xray.draw(pen, world, self.poses[0])
+        xray.draw(pen, world, self.pose)
 
     @override
     def draw_hud(self, screen: Surface, world: City, frame: Frame) -> None:
-        blink, outside = (
-            not frame.calm and world.seconds % 0.5 < 0.25,
-            world.mode is not Mode.SHOPPING,
-        )
-        bottom = 0
+        """What follows the picture is drawn on every frame."""
+        if world.mode is not Mode.SHOPPING:
+            hud.draw_landmarks(screen, self._landmarks, self.camera)
+            if world.shift:
+                hud.draw_pointer(screen, world, world.shift)
+        if weapons.armed(world):
+            hud.draw_sights(screen, world, self.camera, self._lock)
+        super().draw_hud(screen, world, frame)
+
+    @override
+    def draw_board(self, screen: Surface, world: City, frame: Frame) -> None:
+        self._landmarks = hud.landmarks_in_sight(world, self.camera)
+        self._lock = weapons.lock(world) if weapons.armed(world) else None
+        blink = not frame.calm and world.seconds % 0.6 < 0.3
+        outside, bottom = world.mode is not Mode.SHOPPING, 0
         if outside:
-            hud.draw_landmarks(screen, world, self.camera)
             hud.draw_map(screen, world, frame, self._minimap, blink)
         if world.shift:
             bottom = hud.draw_job(screen, world, world.shift)
@@ -201,17 +211,13 @@ class CityView(OutingView[City]):
             hud.draw_stars(screen, world, blink)
         if world.mode is Mode.FLYING:
             hud.draw_instruments(screen, world, frame, bottom)
-        if weapons.armed(world):
-            if self._lock[0] != world.tick // 12:  # ten times a second is enough
-                self._lock = world.tick // 12, weapons.lock(world)
-            hud.draw_sights(screen, world, self.camera, self._lock[1])
         if world.tick < world.ice_cream_until:
             stamp(screen, article("ice_cream", 40), 660, 27)
         self._prompts.draw(screen, world, frame.labels)
         self._moved |= world.player.speed != 0
         if outside and world.seconds < (3 if self._moved else 20):
             kit.prompts(screen, frame.labels, (GAS, STEER, BRAKE), self._prompts.top - 22)
-        super().draw_hud(screen, world, frame)
+        super().draw_board(screen, world, frame)
 
     @override
     def poke(self, poke: Poke, world: City) -> Intent | None:
@@ -222,13 +228,15 @@ class CityView(OutingView[City]):
 class CityPreview(Preview[City]):
     def __init__(self, world: City) -> None:
         super().__init__(world, Scene(world, townscape()))
+        self._passers = Passers(world)
         set_the_scene(world)
 
     @override
-    def pose(self, seconds: float) -> tuple[Camera, list[Array]]:
+    def pose(self, quality: Quality, seconds: float) -> tuple[Camera, list[Array]]:
         """Along an avenue, with the park on one side and the towers on the other."""
         world, now = self.world, self.scene.now
         x, y, z, heading = self.scene.set.show
         camera = orbit((x, y + 5, z), heading + 0.2 + 0.25 * math.sin(0.25 * now), 9, y + 4.5, 55)
-        set_the_scene(world, movers().in_the_streets(world, 0, camera, QUALITIES[2], now))
-        return camera, self._park(0, seconds)
+        set_the_scene(world)
+        self._park(0, seconds)
+        return camera, [self._passers.show(self.scene.rigs, world, 0, camera, quality, now)]

@@ -1,6 +1,7 @@
 """What stands on the pavements. None of it stops a car: it falls over, and is put back later."""
 
 import math
+from bisect import bisect_left
 from collections.abc import Iterator
 from itertools import product
 
@@ -11,6 +12,7 @@ from game.games.circuit.city.rules import streets, town
 from game.games.circuit.city.rules.streets import BLOCK, KERB, PITCH, QUARTER, STREET, Light
 from game.games.circuit.city.view import facades
 from game.games.circuit.city.view.panels import Panels
+from game.games.circuit.city.view.skyline import STRIDE, Skyline
 from game.render.three.arrays import F32, Array, rows, where
 from game.render.three.camera import Camera
 from game.render.three.instances import MATRIX, MODEL, POSITION, place
@@ -20,11 +22,12 @@ from game.render.three.stage import Stage
 from game.world3d.rules.compass import offset
 from game.world3d.rules.wheels import Car
 from game.world3d.view import plants, shadows
+from game.world3d.view.lookout import Bystanders
 
 POST, WOOD = Paint("#2f4a48", glow=0.25), Paint("#c07a3a", glow=0.3, exposed=0.8)
 LAMPS = {Light.RED: "#ff3a2a", Light.AMBER: "#ffb020", Light.GREEN: "#30ff78"}
 FOLIAGE = ((255, 255, 255), (290, 260, 190), (220, 240, 220), (640, 250, 900), (720, 235, 200))
-LENS = 3.0  # metres: anything nearer to the camera would fill the picture
+LENS = 4.0  # metres: anything nearer to the camera would fill the picture
 KNOCKED, FALLING = 2.0, 0.3  # metres from a car's middle; seconds
 
 
@@ -115,8 +118,10 @@ class Furniture:
         tints = np.array(FOLIAGE)[table[:, 4].astype(int)]
         self._standing = place(table[:, 0], places, rotation(self._headings), tint=tints)
         self._x, self._z = table[:, 1].copy(), table[:, 2].copy()
+        self._spots = table[:, 1:3].tolist()
         self._reach = np.array([self._reaches[int(model)] for model in table[:, 0].tolist()], F32)
-        self._near = where(self._reach < 0)
+        self._near: list[int] = []  # those last chosen, and then their instances
+        self._kept: Bystanders | None = None
         self._fallen: dict[int, tuple[float, float]] = {}  # when, and toward which heading
 
     def _at_junctions(self) -> Iterator[tuple[float, ...]]:
@@ -140,28 +145,29 @@ class Furniture:
                 yield self._kinds[kind], x, z, (way + (kind == "limit")) * QUARTER, tint
 
     def knock(self, car: Car, now: float) -> None:
-        near = self._near
-        for number in near[
-            np.hypot(self._x[near] - car.x, self._z[near] - car.z) < KNOCKED
-        ].tolist():
-            self._fallen.setdefault(number, (now, car.heading + math.pi * (car.speed < 0)))
+        for number in self._near:
+            if math.dist(self._spots[number], (car.x, car.z)) < KNOCKED:
+                self._fallen.setdefault(number, (now, car.heading + math.pi * (car.speed < 0)))
 
-    def instances(
-        self, camera: Camera, detail: float, now: float, seconds: float, green_time: float
-    ) -> Array:
-        """`seconds` is the world's clock, which the lights run by."""
+    def choose(self, camera: Camera, detail: float, skyline: Skyline) -> None:
+        """Finds what may show, for the next few frames."""
         (x, y, z), (east, up, south) = camera.eye.tolist(), camera.axes[2].tolist()
         gap_x, gap_z = self._x - x, self._z - z
         distance = np.sqrt(gap_x * gap_x + gap_z * gap_z + y * y)
         steep = 0 if up > -0.5 else 1e3  # from overhead, nothing is behind
-        ahead = gap_x * east + gap_z * south > np.maximum(0.55 * distance - 2, LENS) - steep
-        self._near = near = where((distance < self._reach * detail + 4) & ahead)
-        placed, numbers = rows(self._standing, near), near.tolist()
-        lights = (
-            self._lights[number] for number in numbers[: near.searchsorted(len(self._lights))]
-        )
-        colours = [streets.light(junction, way, seconds, green_time) for junction, way in lights]
-        placed[: len(colours), MODEL] += colours
+        ahead = gap_x * east + gap_z * south > 0.5 * distance - 3 - steep
+        near = where((distance < self._reach * detail + 4 + STRIDE) & ahead)
+        near = near[skyline.showing(self._standing[near, POSITION], 7, 3.5)]
+        self._near, self._kept = near.tolist(), Bystanders(rows(self._standing, near), camera, LENS)
+
+    def instances(self, camera: Camera, now: float, seconds: float, green_time: float) -> Array:
+        """`seconds` is the world's clock, which the lights run by."""
+        assert self._kept is not None
+        placed, numbers = self._kept.seen_by(camera), self._near
+        lights = numbers[: bisect_left(numbers, len(self._lights))]
+        placed[: len(lights), MODEL] = [
+            self._green + streets.light(*self._lights[n], seconds, green_time) for n in lights
+        ]
         for number, (when, heading) in list(self._fallen.items()):
             if not when <= now < when + 20:
                 del self._fallen[number]

@@ -48,8 +48,6 @@ RUNWAYS: list[Landmark] = [
     ("airport", a.name, a.point(*islands.RUNWAY.middle)) for a in islands.AIRPORTS
 ]
 
-_in_view = lru_cache(16)(land.in_view)
-
 
 def direction(world: City, place: Point) -> float:
     """Where a place is, as an angle from straight ahead."""
@@ -109,9 +107,13 @@ def draw_job(screen: Surface, world: City, shift: Shift) -> int:
     clock = stopwatch(math.ceil(left * DT), 0)
     write_counter(screen, clock, (box.right - 10, box.y + 73), FIGURES, "midright")
     if shift.goal and world.mode is not Mode.SHOPPING:
-        stamp(screen, arrow(direction(world, shift.goal), 64, colour), 480, 182)
         write(screen, metres(world.distance(shift.goal)), (480, 224), HUD_SMALL, "center")
     return box.bottom
+
+
+def draw_pointer(screen: Surface, world: City, shift: Shift) -> None:
+    if shift.goal:
+        stamp(screen, arrow(direction(world, shift.goal), 64, COLOURS[shift.job]), 480, 182)
 
 
 def draw_stars(screen: Surface, world: City, blink: bool) -> None:
@@ -147,16 +149,23 @@ def draw_map(screen: Surface, world: City, frame: Frame, minimap: Minimap, blink
     minimap.draw(screen, area, world, blink)
 
 
-def draw_landmarks(screen: Surface, world: City, camera: Camera) -> None:
-    """A badge floats over each job and each shop that is in sight."""
-    x, _y, z = camera.eye.tolist()
-    eye, landmarks = (round(x), round(z)), SHOPPING if world.shift else WORK + SHOPPING
-    close = [landmark for landmark in landmarks if math.dist(eye, landmark[2]) < LABELS_WITHIN]
-    if not close:
-        return
-    spots = camera.to_screen([(x, 3.4, z) for _kind, _name, (x, z) in close]).tolist()
-    for (kind, name, place), (column, row, depth) in zip(close, spots, strict=True):
-        if depth > 6 and 0 < column < 960 and _in_view(eye, place):
+def landmarks_in_sight(world: City, camera: Camera) -> list[Landmark]:
+    """The jobs and the shops that are close, and not behind the camera or a building."""
+    (x, _y, z), (east, _up, south) = camera.eye.tolist(), camera.axes[2].tolist()
+    return [
+        (kind, name, place)
+        for kind, name, place in (SHOPPING if world.shift else WORK + SHOPPING)
+        if math.dist((x, z), place) < LABELS_WITHIN
+        and (place[0] - x) * east + (place[1] - z) * south > -6
+        and land.in_view((x, z), place)
+    ]
+
+
+def draw_landmarks(screen: Surface, landmarks: list[Landmark], camera: Camera) -> None:
+    """A badge floats over each."""
+    for kind, name, (x, z) in landmarks:
+        column, row, depth = camera.to_screen((x, 3.4, z)).tolist()
+        if depth > 6 and 0 < column < 960:
             stamp(screen, badge(kind, 40 if depth < 60 else 28), column, row)
             if depth < 60:
                 write(screen, _(name), (column, row - 32), HUD_SMALL, "center")

@@ -1,39 +1,38 @@
-"""All that the rules move or put out, besides the player's car: vehicles, aircraft and markers."""
+"""What the rules move or put out, besides cars: the walker, aircraft, lights and markers."""
 
 import math
 from functools import cache, cached_property
 
-import numpy as np
 from pygame import Color
 
 from game.engine.clock import DT, ticks
 from game.engine.geometry import clamp
-from game.games.circuit.city.rules import land, parking, traffic, weapons
+from game.games.circuit.city.rules import land, weapons
 from game.games.circuit.city.rules.islands import FAR_ISLAND
 from game.games.circuit.city.rules.jobs.board import RINGS
 from game.games.circuit.city.rules.jobs.shift import RING
-from game.games.circuit.city.rules.state import City, Loose, Mode, Motor, Stage, near
+from game.games.circuit.city.rules.state import City, Mode, Stage, near
 from game.games.circuit.city.view import aircraft, furniture, people
+from game.games.circuit.city.view.passers import crowd
 from game.games.circuit.city.view.pictograms import COLOURS
 from game.games.circuit.city.view.townscape import Townscape, townscape
 from game.games.circuit.view import fixtures
 from game.games.circuit.view.cars import CARS
 from game.games.circuit.view.supplies import BRIGHT
-from game.render.three.arrays import F32, Array
+from game.render.three.arrays import Array
 from game.render.three.camera import Camera
 from game.render.three.instances import place
 from game.render.three.kit import disc, lathe
-from game.render.three.mesh import Mesh, Paint, Veil, join, rotation
-from game.render.three.quality import Quality
+from game.render.three.mesh import Mesh, Paint, Veil, join
 from game.ui.theme import BAD
 from game.world3d.rules.compass import bearing, offset
 from game.world3d.rules.wheels import Pose
 from game.world3d.view.airframes import AircraftModel
 from game.world3d.view.fleet import FLASH_TIME, FLASHES
-from game.world3d.view.people import People, Posture, place_people, walking
+from game.world3d.view.people import People, Posture
 from game.world3d.view.rigs import Rigs
 
-CARS_WITHIN, AIRCRAFT_WITHIN, TARGETS_WITHIN, RINGS_WITHIN = 240.0, 700.0, 1600.0, 220.0  # metres
+AIRCRAFT_WITHIN, TARGETS_WITHIN, RINGS_WITHIN = 700.0, 1600.0, 220.0  # metres
 BEACONS_WITHIN = 200.0
 GLOWING = Paint(tinted=True, glow=1, layer=5)
 BEAM = Paint(tinted=True, glow=1, veil=Veil.HAZE, opacity=0.3)
@@ -62,23 +61,13 @@ def _bullseye() -> Mesh:
 class Movers:
     def __init__(self, decor: Townscape) -> None:
         self._decor, stage = decor, decor.stage
-        for key in (*traffic.MODELS, "police"):  # now, rather than in the middle of play
-            decor.rigid(key)
-        self.crowd = people.Crowd(stage)
-        self._outfits = {frozenset[str](): self.crowd.first}
+        self._outfits = {frozenset[str](): crowd().first}
         self._ring = stage.add(_ring())
         self._column = stage.add(lathe([(1, 0), (1, 260)], 4, BEAM))
         self._beam = stage.add(lathe([(3, -1), (0.2, 0)], 4, BEAM))
         self._pool = stage.add(disc(3.4, 10, BEAM).turned(pitch=-math.pi / 2))
         self._halo = stage.add(disc(1, 8, BEAM) + disc(0.45, 6, GLOWING).moved(z=0.1))
         self._bin = stage.add(furniture.litter_bin().scaled(1.7))
-        x, z, heading, models, colours = zip(*parking.SPOTS, strict=True)
-        self._parked = place(
-            [decor.rigid(model, driven=False) for model in models],
-            np.array([x, np.zeros(len(x)), z]).T,
-            rotation(heading),
-            tint=[rgb(c or CARS[model].colour) for model, c in zip(models, colours, strict=True)],
-        )
         self._aircraft = {kind: AircraftModel(stage, d) for kind, d in aircraft.DESIGNS.items()}
 
     @cached_property
@@ -88,47 +77,13 @@ class Movers:
         balloon = balloon.moved(y=-0.6 * high - 0.4 * low).scaled(22 / float(high - low))
         return self._decor.stage.add(balloon), self._decor.stage.add(_bullseye().moved(y=-4))
 
-    def in_the_streets(
-        self, world: City, tick: float, camera: Camera, quality: Quality, now: float
-    ) -> list[Array]:
-        """Vehicles and passers-by."""
-        x, _y, z = camera.eye.tolist()
-        reach = CARS_WITHIN * max(quality.detail, 0.6) * (2 if world.mode is Mode.FLYING else 1)
-        free = np.hypot(self._parked[:, 3] - x, self._parked[:, 5] - z) < reach
-        free[list(world.vacated)] = False
-        return [
-            self._parked[free],
-            *self._vehicles(world, tick, camera, reach),
-            *self.crowd.instances(camera, quality.detail, now, world.player),
-        ]
-
-    def _vehicles(self, world: City, tick: float, camera: Camera, reach: float) -> list[Array]:
-        (x, y, z), (east, _up, south) = camera.eye.tolist(), camera.axes[2].tolist()
-        cars: list[Motor] = [*world.traffic, *world.loose, *world.runners]
-        table = []
-        for car in cars:
-            distance = math.hypot(car.x - x, car.z - z)
-            if distance < reach and (car.x - x) * east + (car.z - z) * south > distance / 2 - y - 4:
-                loose, kept = isinstance(car, Loose), isinstance(car, Loose) and car.kept
-                colour = world.paint(car.model, car.colour) if kept else car.colour
-                model, tint = (
-                    self._decor.rigid(car.model, not loose),
-                    colour or CARS[car.model].colour,
-                )
-                table.append((model, *car.pose(tick), car.pitch, car.roll, *rgb(tint)))
-        if not table:
-            return []
-        rows = np.array(table, F32)
-        return [place(rows[:, 0], rows[:, 1:4], rotation(*rows.T[4:7]), tint=rows[:, 7:])]
-
-    def walker(self, world: City, pose: Pose, walked: float) -> Array:
+    def walker(self, rigs: Rigs, world: City, pose: Pose, walked: float) -> None:
         items = frozenset(world.items - {"horn"})
         if items not in self._outfits:
             self._outfits[items] = People(self._decor.stage, people.outfit(items)).first
-        posture = walking(walked) if abs(world.player.speed) > 0.3 else Posture.STAND
-        return place_people(
-            self._outfits[items] + posture, pose[:3], pose.heading, SHIRT, people.SIZE
-        )
+        posture = people.stride(walked) if abs(world.player.speed) > 0.3 else Posture.STAND
+        rigs.at(pose[:3], (pose.heading, 0, 0), SHIRT, people.SIZE)
+        rigs.add(self._outfits[items] + posture)
 
     def in_the_air(self, rigs: Rigs, world: City, tick: float, now: float, seated: bool) -> None:
         flown = world.plane if world.mode is Mode.FLYING else None
@@ -200,7 +155,7 @@ class Movers:
             if shift.stage is Stage.FETCH:  # the passenger waves
                 facing = bearing(world.player.x - x, world.player.z - z)
                 rigs.at((x, y, z), (facing, 0, 0), tint, people.SIZE)
-                rigs.add(self.crowd.first + (Posture.HANG if now % 0.6 < 0.3 else Posture.STAND))
+                rigs.add(crowd().first + (Posture.HANG if now % 0.6 < 0.3 else Posture.STAND))
             for x, z in shift.bins:
                 rigs.at((x, 0, z), (0, 0, 0))
                 rigs.add(self._bin)

@@ -1,19 +1,22 @@
 """The player on foot, and the passers-by. These only stroll and step aside: rules ignore them."""
 
 import math
+from typing import Any
 
 import numpy as np
 
 from game.engine.noise import white
 from game.games.circuit.city.rules.streets import BLOCK, KERB, PITCH, QUARTER
 from game.games.circuit.city.rules.town import BLOCKS
-from game.render.three.arrays import F32, Array, where
+from game.games.circuit.city.view.skyline import Skyline
+from game.render.three.arrays import F32, table, where
 from game.render.three.camera import Camera
 from game.render.three.kit import box, lathe
 from game.render.three.mesh import Paint
 from game.render.three.stage import Stage
 from game.world3d.rules.wheels import Car
-from game.world3d.view.people import NECK, Outfit, People, place_people, walking
+from game.world3d.view.people import CYCLE, NECK, STEPS, Outfit, People, Posture
+from game.world3d.view.rigs import Rigs
 
 PER_BLOCK, REACH = 16, 70.0
 LOOP = BLOCK / 2 - 1.9  # metres from the middle of a block to where they walk round it
@@ -26,6 +29,8 @@ SHIRTS = np.array(
 OTHERS = Outfit(
     trousers=Paint("#6a5a4c", glow=0.2), skin=Paint("#a86c44", glow=0.3), hair=Paint("#1e1a1c")
 )
+
+type Stroller = list[float]  # start, pace, loop, first model, size, shirt (3), the block's x and z
 
 
 def outfit(items: frozenset[str]) -> Outfit:
@@ -56,27 +61,43 @@ class Crowd:
             *np.broadcast_to(self._middles[..., None], (2, *start.shape)),
         ], 2).astype(F32)  # fmt: skip
 
-    def instances(self, camera: Camera, detail: float, now: float, player: Car) -> list[Array]:
-        (eye_x, eye_y, eye_z), reach = camera.eye.tolist(), REACH * detail
-        gaps = np.maximum(abs(self._middles[0] - eye_x), abs(self._middles[1] - eye_z))
-        table = self._table[where(gaps < reach + LOOP - eye_y / 2)].reshape(-1, 10)
-        if not len(table):
-            return []
-        start, pace, loop = table.T[:3]
-        walked = pace * now
-        side, along = np.divmod((start + walked) / (2 * LOOP), 1)
-        sine, cosine, right = np.sin(side * QUARTER), np.cos(side * QUARTER), (2 * along - 1) * loop
-        x, z = (
-            table[:, 8] + loop * sine + right * cosine,
-            table[:, 9] - loop * cosine + right * sine,
-        )
-        near = where(np.hypot(x - eye_x, z - eye_z) < reach)
-        table, x, z = table[near], x[near], z[near]
+    def choose(self, camera: Camera, detail: float, now: float, skyline: Skyline) -> list[Stroller]:
+        """Those who may show, for the next few frames."""
+        (x, y, z), (east, up, south) = camera.eye.tolist(), camera.axes[2].tolist()
+        reach = REACH * detail + 4
+        gaps = np.maximum(abs(self._middles[0] - x), abs(self._middles[1] - z))
+        people = self._table[where(gaps < reach + LOOP - y / 2)].reshape(-1, 10)
+        start, pace, loop = people.T[:3]
+        spots = people[:, 8] + 1j * people[:, 9] + _round_the_block(start + pace * now, loop)[0]
+        away = spots - complex(x, z)
+        ahead = away.real * east + away.imag * south > (abs(away) / 2 - 4 if up > -0.5 else -reach)
+        near = where((abs(away) < reach) & ahead)
+        near = near[skyline.showing(table(spots.real, KERB, spots.imag)[near], 3, 3)]
+        return list(people[near].tolist())
 
-        from_x, from_z = x - player.x, z - player.z
-        room = PERSONAL_SPACE if abs(player.speed) > 6 else PERSONAL_SPACE / 2
-        push = np.maximum(room / (np.hypot(from_x, from_z) + 0.01) - 1, 0)
-        places = np.stack([x + from_x * push, KERB + 0 * x, z + from_z * push], 1)
-        headings = (side[near] + 1) * QUARTER + math.pi * (table[:, 1] < 0)
-        models = table[:, 3] + walking(1.5 * abs(walked[near]))
-        return [place_people(models, places, headings, table[:, 5:8], table[:, 4])]
+
+def show_strollers(rigs: Rigs, strollers: list[Stroller], now: float, player: Car) -> None:
+    """They step aside for the player."""
+    room = PERSONAL_SPACE if abs(player.speed) > 6 else PERSONAL_SPACE / 2
+    for start, pace, loop, first, size, red, green, blue, x, z in strollers:
+        spot, side = _round_the_block(start + pace * now, loop)
+        spot += complex(x, z)
+        away = spot - complex(player.x, player.z)
+        spot += away * max(room / (abs(away) + 0.01) - 1, 0)
+        heading = (side + 1) * QUARTER + math.pi * (pace < 0)
+        rigs.at((spot.real, KERB, spot.imag), (heading, 0, 0), (red, green, blue), size)
+        rigs.add(int(first) + stride(1.5 * abs(pace) * now))
+
+
+def stride(metres: float) -> int:
+    """The posture of someone who has walked so far."""
+    return Posture.WALK + int(metres * STEPS / CYCLE // 1) % STEPS
+
+
+def _round_the_block(metres: Any, loop: Any) -> tuple[Any, Any]:
+    """Where someone, or each of many, has got to, as x + iz from the middle; and on which side.
+
+    Multiplying by i turns a point by a quarter, to the right.
+    """
+    side, along = divmod(metres / (2 * LOOP), 1)
+    return (2 * along - 1 - 1j) * loop * 1j ** (side % 4), side % 4

@@ -12,8 +12,10 @@ from game.render.three.arrays import F32, I32, Array, between, count_to, rows, w
 from game.render.three.camera import Camera
 from game.render.three.instances import POSITION
 
-SLICES, SPREAD = 80, math.radians(57)  # on each side of straight ahead
+SLICES, SPREAD = 80, math.radians(60)  # on each side of straight ahead
 PER_RADIAN = (SLICES - 1) / (2 * SPREAD)
+STRIDE = 5.0  # metres that the camera may go on with the same skyline...
+LEEWAY = 2.0  # ...because each side of a building is taken to hide this much less
 DEPTH = 12.0  # metres beyond its middle, at most, to where a line of sight meets a building
 HIDING_WITHIN = 240.0  # metres: farther buildings hide too little to be worth asking
 HIGHEST, STEEPEST = 60.0, 0.45  # from higher, or looking down more steeply, nothing is hidden
@@ -40,14 +42,15 @@ class Skyline:
         if self._open:
             self.shown = where(wanted)
             return
-        chosen = where(wanted & (x * east + z * south + 1.5 * plots[HALF] > 0.55 * near))
+        chosen = where(wanted & (x * east + z * south + 1.5 * plots[HALF] > 0.5 * near))
         x, z, near, plots = x[chosen], z[chosen], near[chosen], plots.take(chosen, 1)
 
         corner_x, corner_z = x + plots[HALF] * _CORNERS[0], z + plots[HALF] * _CORNERS[1]
         fan = np.arctan2(x * corner_z - z * corner_x, x * corner_x + z * corner_z) * PER_RADIAN
         middle, distance = self._slices(x, z), np.sqrt(x * x + z * z)
         left, right = middle + fan.min(0), middle + fan.max(0)
-        self._raise(left, right, near, distance + DEPTH, plots[SOLID])
+        leeway = LEEWAY * PER_RADIAN / np.maximum(near, distance - plots[HALF] / 2)
+        self._raise(left + leeway, right - leeway, near, distance + DEPTH, plots[SOLID])
 
         rise = plots[TOP] - self._y
         slope = np.maximum(rise / near, rise / (distance + 1.5 * plots[HALF]))
@@ -55,14 +58,18 @@ class Skyline:
 
     def sift(self, placed: Array, height: float, radius: float) -> Array:
         """Those of some small instances that can be seen."""
-        if self._open or not len(placed):
-            return placed
-        x, y, z = placed[:, POSITION].T
+        return rows(placed, self.showing(placed[:, POSITION], height, radius))
+
+    def showing(self, places: Array, height: float, radius: float) -> Array:
+        """The numbers of those that can be seen, among small things at these places."""
+        if self._open or not len(places):
+            return count_to(len(places))
+        x, y, z = places.T
         x, z = x - self._x, z - self._z
         distance = np.sqrt(x * x + z * z) + 0.01
         middle, spread = self._slices(x, z), radius * PER_RADIAN / distance
         lowest = self._lowest(distance, middle - spread, middle + spread)
-        return rows(placed, where(y + (height - self._y) > lowest * distance))
+        return where(y + (height - self._y) > lowest * distance)
 
     def _slices(self, x: Array, z: Array) -> Array:
         """The slice that each direction falls in, with its fraction."""

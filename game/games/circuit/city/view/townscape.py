@@ -1,8 +1,6 @@
 """The city as it is seen: every model on one stage, built once and shared by outings and menus."""
 
 import math
-from collections.abc import Sequence
-from dataclasses import replace
 from functools import cache
 from itertools import pairwise, product
 from typing import NamedTuple, override
@@ -16,8 +14,7 @@ from game.games.circuit.city.rules.streets import BLOCK, KERB, LINES, PITCH, QUA
 from game.games.circuit.city.view import blocks, coast, houses
 from game.games.circuit.city.view.furniture import Furniture
 from game.games.circuit.city.view.panels import Panels
-from game.games.circuit.city.view.skyline import Skyline
-from game.games.circuit.view.cars import CARS
+from game.games.circuit.city.view.skyline import STRIDE, Skyline
 from game.games.circuit.view.scene import Set
 from game.render.three.arrays import F32, Array, rows
 from game.render.three.camera import Camera
@@ -30,8 +27,9 @@ from game.world3d.rules.collisions import Walls
 from game.world3d.rules.terrain import Terrain, lattice
 from game.world3d.rules.wheels import Pose
 from game.world3d.view import ground, shadows
-from game.world3d.view.models import add_rigid
-from game.world3d.view.woods import Woods
+from game.world3d.view.lookout import Bystanders, Lookout
+from game.world3d.view.plants import sway
+from game.world3d.view.woods import LENS_ROOM, SUPPLENESS, Woods
 
 FAR = 1e5
 SHADOW_SHARE = 0.22  # of their true length: in full, every street would lie in the shade
@@ -43,9 +41,17 @@ class Moment(NamedTuple):
     """What a view tells the townscape before each frame."""
 
     lit: bool  # the windows
+    sunny: bool
     clock: float  # the world's, which the traffic lights run by
     green_time: float
-    small: Sequence[Array] = ()  # instances to draw, unless buildings hide them
+
+
+class Survey(NamedTuple):
+    """What the buildings leave in sight. It holds for a few frames."""
+
+    skyline: Skyline
+    still: list[Array]
+    trees: Bystanders
 
 
 class _Soil(Terrain):
@@ -71,7 +77,7 @@ class Townscape(Set):
         self.furniture = Furniture(stage)
         self._woods = Woods(stage, _Soil(), land.trees())
         self._tree_shadows = Scenery(stage, self._woods.shadows)
-        self._rigid: dict[tuple[str, bool], int] = {}
+        self._lookout = Lookout(self._survey, STRIDE)
 
         self._rows: list[tuple[float, ...]] = []
         self._lots = slice(0, len(town.LOTS))
@@ -93,7 +99,7 @@ class Townscape(Set):
             [stage.add(blocks.asphalt()), stage.add(coast.sea())], np.zeros((2, 3))
         )
         self._models: dict[bool, Array] = {}  # by whether the windows are lit
-        self.moment = Moment(lit=False, clock=0, green_time=1)
+        self.moment = Moment(lit=False, sunny=True, clock=0, green_time=1)
 
     def _plot(
         self, model: int, x: float, z: float, heading: float, half: float, top: float, *,
@@ -175,6 +181,8 @@ class Townscape(Set):
 
     def _buildings(self, lit: bool) -> Array:
         """The model of every plot. The buildings with lit windows are only made if needed."""
+        if lit in self._models:
+            return self._models[lit]
 
         @cache
         def model(storeys: tuple[int, ...], variant: int) -> int:
@@ -182,41 +190,38 @@ class Townscape(Set):
             levels = (houses.build(design, level, lit) for level in range(houses.DISTANT + 1))
             return self.stage.add(*levels, changes=houses.CHANGES)
 
-        if lit not in self._models:
-            models = self._models[lit] = self._placed[:, MODEL].copy()
-            models[self._lots] = [
-                model(lot.storeys, number % VARIANTS) for number, lot in enumerate(town.LOTS)
-            ]
-            models[self._terminals] = self.stage.add(coast.airport_buildings(lit))
-        return self._models[lit]
+        models = self._models[lit] = self._placed[:, MODEL].copy()
+        models[self._lots] = [
+            model(lot.storeys, number % VARIANTS) for number, lot in enumerate(town.LOTS)
+        ]
+        models[self._terminals] = self.stage.add(coast.airport_buildings(lit))
+        return models
 
-    def rigid(self, key: str, driven: bool = True) -> int:
-        """A vehicle in one piece. A bike that is not driven has no rider."""
-        work = CARS[key]
-        driven = driven or work.rider is None
-        if (key, driven) not in self._rigid:
-            work = work if driven else replace(work, rider=None)
-            self._rigid[key, driven] = add_rigid(self.stage, work)
-        return self._rigid[key, driven]
+    def survey(self, camera: Camera, quality: Quality) -> Survey:
+        return self._lookout(camera, quality, self.moment.lit, self.moment.sunny)
+
+    def _survey(self, camera: Camera, quality: Quality, lit: bool, sunny: bool) -> Survey:
+        skyline, shaded = (
+            Skyline(camera, self._plots, quality.detail),
+            sunny and quality.detail > 0.5,
+        )
+        shown = skyline.shown if shaded else skyline.shown[skyline.shown < self._sunless]
+        still = [plots := rows(self._placed, shown)]
+        plots[:, MODEL] = self._buildings(lit)[shown]
+        if shaded:
+            still.append(skyline.sift(self._tree_shadows.near(camera, quality), 7, 3.5))
+        self.furniture.choose(camera, quality.detail, skyline)
+        trees = skyline.sift(self._woods.choose(camera, quality), 7, 3.5)
+        return Survey(skyline, still, Bystanders(trees, camera, LENS_ROOM))
 
     @override
     def instances(
         self, camera: Camera, quality: Quality, now: float, wind: Point, sunny: bool, snowed: bool
     ) -> list[Array]:
-        skyline, moment = Skyline(camera, self._plots, quality.detail), self.moment
-        shaded = sunny and quality.detail > 0.5
-        shown = skyline.shown if shaded else skyline.shown[skyline.shown < self._sunless]
-        plots = rows(self._placed, shown)
-        plots[:, MODEL] = self._buildings(moment.lit)[shown]
+        (_skyline, still, trees), moment = self.survey(camera, quality), self.moment
         self._always[1, 3:6:2] = 3 * math.sin(0.5 * now) * (1 + math.hypot(*wind) / 8)  # the swell
-        small = [
-            self.furniture.instances(camera, quality.detail, now, moment.clock, moment.green_time),
-            *moment.small,
-            self._woods.near(camera, quality, wind, now),
-        ]
-        if shaded:
-            small.append(self._tree_shadows.near(camera, quality))
-        return [self._always, plots, skyline.sift(np.concatenate(small), 7, 3.5)]
+        furniture = self.furniture.instances(camera, now, moment.clock, moment.green_time)
+        return [self._always, *still, furniture, sway(trees.seen_by(camera), wind, now, SUPPLENESS)]
 
 
 townscape = cache(Townscape)

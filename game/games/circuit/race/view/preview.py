@@ -10,6 +10,7 @@ from game.games.circuit.view.preview import Preview
 from game.games.circuit.view.scene import Scene
 from game.render.three.arrays import Array
 from game.render.three.camera import Camera
+from game.render.three.quality import Quality
 from game.world3d.view.cameras import orbit
 
 START, SPEED, GAP = 1085.0, 22.0, 6.0  # on the way to the northern bridge
@@ -20,7 +21,7 @@ class Parade(Preview[Race]):
         super().__init__(world, Scene(world, landscape(), [car.colour for car in world.cars]))
 
     @override
-    def pose(self, seconds: float) -> tuple[Camera, list[Array]]:
+    def pose(self, quality: Quality, seconds: float) -> tuple[Camera, list[Array]]:
         """The pack goes round, filmed from just ahead of it."""
         world, scene, road = self.world, self.scene, oval().road
         travelled = START + SPEED * scene.now
@@ -28,9 +29,11 @@ class Parade(Preview[Race]):
             car.along, car.speed = travelled - GAP * car.number, SPEED
             car.aside = (0, 4, -4)[car.number % 3]
             (car.x, car.z), car.heading = road.point(car.along, car.aside), road.heading(car.along)
-        poses = [car.pose(0) for car in world.cars]
         x, z = road.point(travelled - 2)
         heading = road.heading(travelled) + math.pi + 0.4 * math.cos(0.25 * scene.now)
-        scene.leave_wakes(world, poses, seconds)
-        cars = scene.fleet.instances(world.cars, poses, seconds, wet=world.sky.wet)
-        return orbit((x, 1.2, z), heading, 12, 2.6, 42, lift=0.06), cars
+        camera, wet = orbit((x, 1.2, z), heading, 12, 2.6, 42, lift=0.06), world.sky.wet
+        scene.leave_wakes(world, 0, seconds)
+        scene.fleet.show(
+            scene.rigs, world.cars, 0, seconds, camera=camera, detail=quality.detail, wet=wet
+        )
+        return camera, []

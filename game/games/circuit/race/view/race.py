@@ -15,10 +15,10 @@ from game.games.circuit.view.film import OutingView
 from game.games.circuit.view.scene import Scene
 from game.locale import _
 from game.render.three.arrays import Array
-from game.render.three.instances import place
 from game.ui.definition import Frame
 from game.ui.theme import ACCENT, XRAY
 from game.world3d.view.cameras import Shot
+from game.world3d.view.rigs import ZERO, Rigs
 from game.world3d.view.xray import Pen
 
 LIGHT_OFF, LIGHT_RED, LIGHT_GREEN = (60, 62, 74), (255, 50, 40), (70, 255, 110)
@@ -36,25 +36,25 @@ class RaceView(OutingView[Race]):
 
     @override
     def things(self, world: Race, shot: Shot, frame: Frame) -> list[Array]:
-        return super().things(world, shot, frame) + _start_lights(world)
+        if abs(oval().road.gap(0, world.player.along)) < 250:
+            _show_start_lights(self.scene.rigs, world)
+        return super().things(world, shot, frame)
 
     @override
     def annotate(self, pen: Pen, world: Race) -> None:
         super().annotate(pen, world)
-        xray.draw(pen, world, self.poses)
+        xray.draw(pen, world, [car.pose(self.tick) for car in world.cars])
 
     @override
-    def draw_hud(self, screen: Surface, world: Race, frame: Frame) -> None:
+    def draw_board(self, screen: Surface, world: Race, frame: Frame) -> None:
         hud.draw(screen, world, frame)
         self.hud.dial = (XRAY, _("Slipstream")) if world.player.tow > 0.5 else (ACCENT, "")
-        super().draw_hud(screen, world, frame)
+        super().draw_board(screen, world, frame)
 
 
-def _start_lights(world: Race) -> list[Array]:
-    if abs(oval().road.gap(0, world.player.along)) > 250:
-        return []
+def _show_start_lights(rigs: Rigs, world: Race) -> None:
     left = math.ceil((world.green - world.tick) / TICKS_PER_SECOND)
-    colours = [
-        LIGHT_GREEN if left <= 0 else LIGHT_RED if n <= 3 - left else LIGHT_OFF for n in range(3)
-    ]
-    return [place(landscape().start_light, [(0, 0, z) for z in (-1.4, 0, 1.4)], tint=colours)]
+    for number in range(3):
+        colour = LIGHT_GREEN if left <= 0 else LIGHT_RED if number <= 3 - left else LIGHT_OFF
+        rigs.at((0, 0, 1.4 * (number - 1)), ZERO, colour)
+        rigs.add(landscape().start_light)

@@ -22,6 +22,7 @@ from game.render.three.scenery import Scenery
 from game.render.three.textures import SIDE, Texture
 from game.world3d.rules.route import SLAB, Route
 from game.world3d.view import materials, plants
+from game.world3d.view.lookout import Lookout
 from game.world3d.view.roads import Ribbon, add_road, beside
 from game.world3d.view.rods import rod
 
@@ -44,13 +45,14 @@ class Heavens(CourseSet):
         squares = Paint(texture=materials.chequers(), metres=8, layer=materials.MARKING)
         line = patch(-WIDTH / 2, -2, WIDTH, 4, squares)
         sites += [*gap_ends(route), beside(route, line, course.finish)]
-        self._still = Scenery(
+        still = Scenery(
             stage,
             self._track(route),
             *(place(stage.add(site, reach=SIGHT)) for site in sites),
             self._trestles(route),
             *self._surroundings(route),
         )
+        self._still = Lookout(still.near)
         self._sea = place(stage.add(_sea()))
         headings = [route.heading(along) for along in course.flags]
         self._flags = place(
@@ -61,7 +63,7 @@ class Heavens(CourseSet):
     def instances(
         self, camera: Camera, quality: Quality, now: float, wind: Point, sunny: bool, snowed: bool
     ) -> list[Array]:
-        return [self._sea, self._still.near(camera, quality), self.pads(now)]
+        return [self._sea, self._still(camera, quality), self.pads(now)]
 
     def flags(self, green: int) -> Array:
         self._flags[:green, TINT], self._flags[green:, TINT] = GREEN, RED

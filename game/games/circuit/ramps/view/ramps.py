@@ -56,7 +56,7 @@ class RampsView(CourseView[Ramps]):
 
     @override
     def things(self, world: Ramps, shot: Shot, frame: Frame) -> list[Array]:
-        car, (x, y, z, _heading), particles = world.player, self.poses[0], self.scene.particles
+        car, (x, y, z, _heading), particles = world.player, self.pose, self.scene.particles
         if self.scene.now > self._next_puff:
             self._next_puff = self.scene.now + PUFF_EVERY
             if world.damage >= SMOKES_FROM:
@@ -70,8 +70,9 @@ class RampsView(CourseView[Ramps]):
     @override
     def annotate(self, pen: Pen, world: Ramps) -> None:
         super().annotate(pen, world)
-        me = self.poses[0]
-        for pose, commuter in zip(self.poses[1:], TRAFFIC, strict=True):
+        me = self.pose
+        for car, commuter in zip(world.cars[1:], TRAFFIC, strict=True):
+            pose = car.pose(self.tick)
             if math.dist(pose[:3], me[:3]) < 140:
                 draw_circles(pen, pose, OFFERS[commuter.model].vehicle)
                 pen.label(f"{commuter.speed * 3.6:.0f} km/h", (pose.x, pose.y + 3, pose.z), ACCENT)
@@ -80,7 +81,7 @@ class RampsView(CourseView[Ramps]):
             pen.circle(limit, 12, BAD)
 
     @override
-    def draw_hud(self, screen: Surface, world: Ramps, frame: Frame) -> None:
+    def draw_board(self, screen: Surface, world: Ramps, frame: Frame) -> None:
         clock = panel(screen, Rect(12, 12, 204, 50), PANEL)
         write_counter(
             screen,
@@ -100,7 +101,7 @@ class RampsView(CourseView[Ramps]):
         gauge(screen, bar, world.damage / 100, BAD if world.damage >= SMOKES_FROM else ACCENT)
         _draw_progress(screen, world)
         hud.draw_hints(screen, frame, world, world.clock, RESTART)
-        super().draw_hud(screen, world, frame)
+        super().draw_board(screen, world, frame)
 
 
 def _draw_progress(screen: Surface, world: Ramps) -> None:

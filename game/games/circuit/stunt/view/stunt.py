@@ -20,16 +20,18 @@ from game.games.circuit.view import hud, xray
 from game.games.circuit.view.film import OutingView
 from game.games.circuit.view.scene import Scene
 from game.locale import _
-from game.render.three.arrays import Array
+from game.render.three.arrays import Array, where
 from game.render.three.camera import Camera
-from game.render.three.instances import POSITION, place
-from game.render.three.mesh import rotation
+from game.render.three.instances import POSITION
+from game.render.three.quality import QUALITIES, Quality
 from game.ui.definition import Frame
 from game.ui.theme import ACCENT, GOOD
 from game.world3d.rules.wheels import Pose
 from game.world3d.view.cameras import Shot, between
 from game.world3d.view.dashboard import Radar
+from game.world3d.view.lookout import Lookout
 from game.world3d.view.particles import SPARK
+from game.world3d.view.rigs import ZERO, Rigs
 from game.world3d.view.xray import Pen
 
 SWINGING_OUT, SWINGING_BACK = 0.3, 0.55  # seconds that the camera takes to a loop's side, and back
@@ -42,6 +44,7 @@ class StuntView(OutingView[Stunt]):
         super().__init__(world, Scene(world, grounds()))
         self._loop: Loop | None = None  # the latest
         self._side_on = 0.0
+        self._piles = Lookout(_choose_piles)
 
     @override
     def react(self, event: Event, world: Stunt) -> None:
@@ -62,7 +65,10 @@ class StuntView(OutingView[Stunt]):
 
     @override
     def things(self, world: Stunt, shot: Shot, frame: Frame) -> list[Array]:
-        return super().things(world, shot, frame) + _boxes(world)
+        _show_loose_boxes(self.scene.rigs, world)
+        quality, sunny = QUALITIES[frame.quality], world.sky.weather.cloud < 0.6
+        piles = self._piles(self.camera, quality, frozenset(world.broken), sunny)
+        return super().things(world, shot, frame) + piles
 
     @override
     def headroom(self, world: Stunt) -> float:
@@ -106,14 +112,14 @@ class StuntView(OutingView[Stunt]):
             loop = park().loops[world.ride.loop]
             pen.line([loop.place(n * math.tau / 24) for n in range(25)], GOOD)
             centre = loop.place(loops.angle_round(world.ride, loop), loop.radius)
-            pen.arrow(self.poses[0][:3], centre, ACCENT)
+            pen.arrow(self.pose[:3], centre, ACCENT)
         for box in world.boxes:
             if box.moving:
                 ahead_of = box.x + box.east / 6, box.y + box.up / 6, box.z + box.south / 6
                 pen.arrow((box.x, box.y, box.z), ahead_of, ACCENT)
 
     @override
-    def draw_hud(self, screen: Surface, world: Stunt, frame: Frame) -> None:
+    def draw_board(self, screen: Surface, world: Stunt, frame: Frame) -> None:
         best = frame.best.summary() if frame.best else "–"
         rows = [
             hud.coins_row(world),
@@ -122,9 +128,9 @@ class StuntView(OutingView[Stunt]):
             (_("Record"), best),
         ]
         hud.draw_table(screen, 12, rows)
-        hud.draw_radar(screen, frame, _radar(), world, self.poses[0])
+        hud.draw_radar(screen, frame, _radar(), world, self.pose)
         hud.draw_hints(screen, frame, world, world.seconds, RETURN)
-        super().draw_hud(screen, world, frame)
+        super().draw_board(screen, world, frame)
 
 
 def _side_on(loop: Loop, car: Pose) -> Camera:
@@ -134,19 +140,24 @@ def _side_on(loop: Loop, car: Pose) -> Camera:
     return Camera(eye, (x, y, z), 54)
 
 
-def _boxes(world: Stunt) -> list[Array]:
-    decor, car = grounds(), world.player
+def _choose_piles(
+    camera: Camera, _quality: Quality, broken: frozenset[int], sunny: bool
+) -> list[Array]:
+    decor, (east, _up, south) = grounds(), camera.eye.tolist()
     x, _y, z = decor.piles[:, POSITION].T
-    near = (np.abs(x - car.x) + np.abs(z - car.z) < 1.4 * PILES_WITHIN).nonzero()[0].tolist()
-    standing = np.array([number for number in near if number not in world.broken], int)
-    batches = [decor.piles[standing]]
-    if world.sky.weather.cloud < 0.6:
-        batches.append(decor.pile_shadows[standing])
-    if loose := [box for box in world.boxes if abs(box.x - car.x) + abs(box.z - car.z) < 160]:
-        table = np.array([(box.x, box.y, box.z, box.heading, -box.tumble) for box in loose])
-        batches.append(place(decor.box, table[:, :3], rotation(table[:, 3], table[:, 4])))
-        batches.append(place(decor.box_shadow, table[:, :3] * (1, 0, 1)))
-    return batches
+    near = where(np.abs(x - east) + np.abs(z - south) < 1.5 * PILES_WITHIN).tolist()
+    standing = np.array([n for n in near if n not in broken], int)
+    return [decor.piles[standing], *([decor.pile_shadows[standing]] if sunny else [])]
+
+
+def _show_loose_boxes(rigs: Rigs, world: Stunt) -> None:
+    decor, car = grounds(), world.player
+    for box in world.boxes:
+        if abs(box.x - car.x) + abs(box.z - car.z) < 160:
+            rigs.at((box.x, box.y, box.z), (box.heading, -box.tumble, 0))
+            rigs.add(decor.box)
+            rigs.at((box.x, 0, box.z), ZERO)
+            rigs.add(decor.box_shadow)
 
 
 @cache

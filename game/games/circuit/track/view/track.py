@@ -54,7 +54,7 @@ class TrackView(CourseView[Track]):
         xray.draw_blocks(pen, layout().blocks, world.player)
 
     @override
-    def draw_hud(self, screen: Surface, world: Track, frame: Frame) -> None:
+    def draw_board(self, screen: Surface, world: Track, frame: Frame) -> None:
         rows = [
             hud.coins_row(world),
             (_("Laps"), str(world.laps)),
@@ -62,11 +62,11 @@ class TrackView(CourseView[Track]):
             (_("Falls"), str(world.falls)),
         ]
         hud.draw_table(screen, 12, rows)
-        hud.draw_map(screen, frame, _minimap(), self.poses[0])
+        hud.draw_map(screen, frame, _minimap(), self.pose)
         hud.draw_hints(screen, frame, world, world.seconds, RETURN)
         if advice := _advice(world, frame):
             bubble(screen, advice, 16)
-        super().draw_hud(screen, world, frame)
+        super().draw_board(screen, world, frame)
 
 
 def _advice(world: Track, frame: Frame) -> str:
