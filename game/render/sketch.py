@@ -58,7 +58,8 @@ class Sketch:
         values = channels(small)
         # Shrinking darkened the edges in proportion to their transparency: undo that.
         lift = np.float32(255) / np.maximum(values[..., 3:], 1)
-        values[..., :3] = np.minimum(values[..., :3] * lift, 255)
+        lifted = values[..., :3] * lift
+        values[..., :3] = np.minimum(lifted, 255)
         values[..., 3][values[..., 3] > 250] = 255
         return small
 

@@ -14,6 +14,7 @@ from game.ui.definition import Frame
 from game.ui.devices import Devices
 from game.ui.labels import Labels
 from game.ui.signals import Poke
+from game.world3d.view import lookout, woods
 from tests.playing import Player
 
 FRAME = Frame(0, 1, Labels(Devices(), french=False), quality=1)
@@ -26,13 +27,18 @@ def picture(player, view=None):
 
 
 def test_what_the_skyline_leaves_out_could_not_be_seen(monkeypatch):
+    monkeypatch.setattr(woods, "SOLID_WITHIN", 1e4)  # a kept tree turns solid a moment later
     player = Player("circuit", 3, "city")
     for _place in range(6):
         player.fly(3)
         view = player.game.view(player.world)
-        sifted, few = picture(player, view), view.watch()["3D drawing"][0].value
+        picture(player, view)
+        for _frame in range(4):  # the skyline is kept while the camera goes on
+            player.fly(0.04)
+            sifted, few = picture(player, view), view.watch()["3D drawing"][0].value
         with monkeypatch.context() as patch:
             patch.setattr(skyline, "HIGHEST", -1)
+            patch.setattr(lookout, "SWING", -1)
             whole, many = picture(player, view), view.watch()["3D drawing"][0].value
         assert (abs(sifted - whole).max(2) > 8).mean() < 0.003
         assert few < 0.9 * many

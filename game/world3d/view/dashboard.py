@@ -151,7 +151,8 @@ class Radar:
 
 def _relief(heights: Reals, colours: ArrayLike, water_level: float) -> Reals:
     """[row, column, red green blue alpha] of land that is lit from the north-west."""
-    light = 1 + np.clip((heights - np.roll(heights, (2, 2), (0, 1))) / 30, -0.3, 0.3)
-    land = np.minimum(np.multiply(colours, light[..., None]), 255)
+    slopes = (heights - np.roll(heights, (2, 2), (0, 1))) / 30
+    light = 1 + slopes.clip(-0.3, 0.3)[..., None]
+    land = (light * np.asarray(colours)).clip(max=255)
     wet = ramp(heights, water_level / 3, water_level)[..., None]
     return np.dstack([land + ((70, 160, 235) - land) * wet, 0 * heights + 255])

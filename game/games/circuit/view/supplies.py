@@ -106,7 +106,8 @@ def crowd() -> Paint:
         there & (y >= 1) & (y < 3) & (x >= 1) & (x < 3),
         there & (y >= 3) & (y < 7) & (x < 3.5),
     )
-    image = np.where(head[..., None], skin, np.where(body[..., None], shirt, (58, 66, 96)))
+    dressed = np.where(body[..., None], shirt, (58, 66, 96))
+    image = np.where(head[..., None], skin, dressed)
     return Paint(texture=Texture(image), glow=0.5)
 
 

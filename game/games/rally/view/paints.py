@@ -17,7 +17,9 @@ SUN = (-0.56, 0.42, 0.71)  # the way to it: low in the south-west
 def _pebbles(seed: int, share: float, size: int = 1) -> Array:
     """Bright specks, each with its shadow beside it, to add to a texture's brightness."""
     specks = hashed(seed, U * SIDE // size, V * SIDE // size) < share
-    return np.asarray(specks - 1.0 * (np.roll(specks, 1, 1) & ~specks))[..., None]
+    shadows = np.roll(specks, 1, 1) & ~specks
+    light: Array = specks - 1.0 * shadows
+    return light[..., None]
 
 
 @cache

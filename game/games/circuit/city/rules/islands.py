@@ -124,9 +124,11 @@ def terrain() -> Terrain:
         for number in range(36)
     ]
     east, south = x - RIVER_CENTRE[0], z - RIVER_CENTRE[1]
-    from_river = abs(np.hypot(east, south) - river_radius(np.arctan2(south, east)))
-    from_roads = np.minimum(np.hypot(np.minimum(x, 0), z - ROAD_LINE),
-                            np.hypot(np.maximum(z, 0), x - ROAD_LINE))  # fmt: skip
+    around, west, south_of_town = np.arctan2(south, east), np.minimum(x, 0), np.maximum(z, 0)
+    from_river = abs(np.hypot(east, south) - river_radius(around))
+    off_x, off_z = x - ROAD_LINE, z - ROAD_LINE
+    to_east_road, to_north_road = np.hypot(west, off_z), np.hypot(south_of_town, off_x)
+    from_roads = np.minimum(to_east_road, to_north_road)
     heights = raise_hills(x, z, hills) * ramp(from_middle, EDGE + 15, EDGE + 90)
     heights *= ramp(from_roads, 25, 90) * ramp(from_river, 22, 80)
     heights *= ramp(from_middle, SHORE - 20, SHORE - 90)

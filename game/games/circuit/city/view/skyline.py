@@ -35,8 +35,8 @@ class Skyline:
         self._open = self._y > HIGHEST or abs(up) > STEEPEST
 
         x, z = plots[X] - self._x, plots[Z] - self._z
-        gap_x = np.maximum(np.abs(x) - plots[HALF], 0)
-        gap_z = np.maximum(np.abs(z) - plots[HALF], 0)
+        gap_x, gap_z = abs(x) - plots[HALF], abs(z) - plots[HALF]
+        gap_x, gap_z = np.maximum(gap_x, 0), np.maximum(gap_z, 0)
         near = np.sqrt(gap_x * gap_x + gap_z * gap_z) + 0.01
         wanted = (near > plots[NEAREST]) & (near + self._y / 2 < plots[FARTHEST] * detail)
         if self._open:
@@ -73,9 +73,8 @@ class Skyline:
 
     def _slices(self, x: Array, z: Array) -> Array:
         """The slice that each direction falls in, with its fraction."""
-        angles: Array = np.arctan2(
-            z * self._east - x * self._south, x * self._east + z * self._south
-        )
+        right, ahead = z * self._east - x * self._south, x * self._east + z * self._south
+        angles: Array = np.arctan2(right, ahead)
         angles += SPREAD
         angles *= PER_RADIAN
         return angles
@@ -85,10 +84,8 @@ class Skyline:
         order = where((solid > 0) & (near > 0.1) & (near < HIDING_WITHIN))
         order = order[far[order].argsort()]
         rise, self._distances = solid[order] - self._y, far[order]
-        slope, slices = (
-            np.minimum(rise / near[order], rise / self._distances),
-            count_to(SLICES, F32),
-        )
+        from_near, from_far = rise / near[order], rise / self._distances
+        slope, slices = np.minimum(from_near, from_far), count_to(SLICES, F32)
         covers = (left[order, None] <= slices) & (slices <= right[order, None])
         self._horizons = np.full((len(order) + 2, SLICES), -9, F32)
         np.copyto(self._horizons[1:-1], slope[:, None], where=covers)

@@ -95,9 +95,10 @@ def from_road(x: Any, z: Any) -> Any:
     """How far each of many points is from the middle of the nearest street or ring."""
     east, south = (np.abs((v + APART / 2) % APART - APART / 2) for v in (x, z))
     past_east, past_south = east - RING + CORNER, south - RING + CORNER
-    outside = np.hypot(np.maximum(past_east, 0), np.maximum(past_south, 0))
-    ring = outside + np.minimum(np.maximum(past_east, past_south), 0) - CORNER
-    return np.minimum(np.minimum(east, south), np.abs(ring))
+    outside = np.hypot(past_east.clip(0), past_south.clip(0))
+    farther, from_street = np.maximum(past_east, past_south), np.minimum(east, south)
+    from_ring = abs(outside + farther.clip(max=0) - CORNER)
+    return np.asarray(np.minimum(from_street, from_ring))
 
 
 def tile_at(x: float, z: float) -> Feature:
