@@ -1,6 +1,6 @@
 """Players who have one device each: a touch screen, a gamepad or a keyboard.
 
-What they do is a generator of lists of signals, one list for a frame or two. `Session.perform`
+What they do is a generator of lists of signals, one list for each frame. `Session.perform`
 hands those to the shell; in a browser this module runs in the page, and they become real events.
 """
 

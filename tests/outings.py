@@ -86,6 +86,7 @@ def wait_for(app, screen):
 def play_on(hands, decide, seconds, until=lambda world: False):
     """Does as `decide` wishes, 60 times a second, through the shell but with few pictures."""
     app, play = hands.app, hands.app.play
+    play.advance(play.world.tick % 2)  # pilots make up their minds on even ticks
     for frame in range(seconds * 60):
         if play.world.phase is not Phase.PLAY or until(play.world):
             break

@@ -93,5 +93,5 @@ class Session(Host):
         """Gives each list of signals a frame."""
         for signals in gestures:
             self.waiting += signals
-            self.wait(1 / 30)
+            self.wait(1 / 60, 60)
             assert self.reports == []

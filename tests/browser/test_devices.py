@@ -31,7 +31,6 @@ def next_gesture():
 """
 NEXT = """async () => {
     await new Promise(requestAnimationFrame);
-    await new Promise(requestAnimationFrame);
     return capot.pyodide.runPython("next_gesture()");
 }"""
 

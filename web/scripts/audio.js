@@ -12,9 +12,8 @@ function openSpeaker() {
 }
 
 // Browsers only allow sound after a gesture, and may interrupt it again later.
-for (const type of ["keydown", "pointerup", "focus"]) {
-  addEventListener(type, () => speaker && speaker.state !== "running" && speaker.resume());
-}
+const wakeSpeaker = () => speaker && speaker.state !== "running" && speaker.resume();
+for (const type of ["keydown", "pointerup", "focus"]) addEventListener(type, wakeSpeaker);
 
 const audio = {
   load(address, length, sampleRate) {

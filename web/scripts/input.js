@@ -87,8 +87,10 @@ function pollGamepads() {
     Array.from({ length: pads.length && count }, (_, index) =>
       pads.map((pad) => Math.round(20 * (read(pad, index) ?? 0)) / 20).reduce((a, b) => (Math.abs(b) > Math.abs(a) ? b : a)));
   const state = [strongest(16, (pad, index) => pad.buttons[index]?.value), strongest(4, (pad, index) => pad.axes[index])];
-  if (JSON.stringify(state) !== lastPad) send("Pad", ...state);
+  if (JSON.stringify(state) === lastPad) return;
   lastPad = JSON.stringify(state);
+  send("Pad", ...state);
+  wakeSpeaker(); // a gamepad's button counts as a gesture, but sends no event
 }
 
 // Files
