@@ -336,11 +336,11 @@ def fingerprint(world):
     return world.digest()
 
 
-def every_action(hands):
+def every_action(hands, most=None):
     game, board = hands.app.play.definition, hands.world.start.map
     if isinstance(hands, Fingers):
         yield from hands.touch((480, 250))  # the first touch brings the controls
-    for action in game.actions:
+    for action in game.actions[:most]:
         unused = game.card.name == "paddle" and board not in MODES.get(action.name, [board])
         if not (unused or action in ON_REQUEST or action.name in {"order", *SPARE[type(hands)]}):
             for value in {Axis: (-1.0, 1.0), Button: (1.0,), Command: (2,)}.get(type(action), ()):

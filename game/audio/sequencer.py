@@ -1,6 +1,7 @@
 """The sequencer: tunes written as text."""
 
 from functools import cache
+from itertools import pairwise
 
 import numpy as np
 
@@ -36,7 +37,7 @@ def melody(score: str, step: float, wave: Wave = square, sharpness: float = 2.0)
     words = score.replace("|", " ").split()
     track = np.zeros(round(len(words) * step * RATE), np.float32)
     starts = [index for index, word in enumerate(words) if word != "-"]
-    for start, end in zip(starts, [*starts[1:], len(words)], strict=True):
+    for start, end in pairwise([*starts, len(words)]):
         if words[start] != ".":
             room = track[round(start * step * RATE) :]
             samples = sound(words[start], (end - start) * step)[: len(room)]

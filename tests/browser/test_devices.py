@@ -12,7 +12,6 @@ import pytest
 
 from game.games import CARDS
 from tests.browser.tab import FIND_APP
-from tests.hands import LAYOUTS
 
 BOARDS = [
     (name, board)
@@ -91,12 +90,14 @@ def test_every_game_is_visited_by_touch_alone_and_by_gamepad_alone(phone):
 
 
 def test_every_action_has_its_effect_on_every_device(phone):
-    """The circuit's other maps have no action that the stunt park and the city lack."""
+    """The circuit's other maps have no action of their own. Two of the layouts only steer here."""
     for name, board in BOARDS:
         if board not in ("race", "track", "ramps"):
             board = "free" if name == "paddle" else board
             link = f"game={name}&seed=1&quality=0" + f"&map={board}" * bool(board)
             phone.tab.page.evaluate("link => location.hash = link", link)
             phone.tab.until(f"s.game === '{name}' && s.tick > 0")
-            for device in ("touch", "pad", *LAYOUTS):
+            for device in ("touch", "pad", "azerty"):
                 phone.perform("every_action", device)
+            for device in ("qwerty", "qwertz"):
+                phone.perform("every_action", device, 1)

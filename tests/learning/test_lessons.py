@@ -11,7 +11,8 @@ from game.locale import LANGUAGES
 from game.shell.inspector.markup import render
 from game.shell.lessons import LESSONS
 from game.shell.notebook import widgets
-from game.shell.notebook.labs import LABS, Field
+from game.shell.notebook.labs import LABS
+from game.shell.notebook.labs.parts import Field
 from game.shell.notebook.missions import CHECKS, InLab
 from tests.learning.pupil import book
 from web.build.tools import ROOT

@@ -119,7 +119,7 @@ def test_the_request_flags_its_blanks_and_its_text_stays_text():
     assert pupil.clipboard.startswith(
         "# A \\*big\\* trampoline\n\n## What I want\n**⚠ To fill in**"
     )
-    assert "## Exact rules\n\\# up\n\\<script>" in pupil.clipboard
+    assert "## Exact rules\n\\# up\n\\<script\\>" in pupil.clipboard
     assert Pupil("lesson=request", pupil.storage).page.fields["text-rules"] == "# up\n<script>"
 
 

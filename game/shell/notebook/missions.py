@@ -12,7 +12,8 @@ from typing import Any, NamedTuple
 from game.engine.clock import DT
 from game.engine.events import Event
 from game.games.platformer.rules.cells import BLOCK, GROUND_ROW, place_of
-from game.shell.notebook import labs
+from game.shell.notebook.labs import data, motion
+from game.shell.notebook.labs.parts import Values
 from game.shell.play import Play
 
 GROUND = GROUND_ROW * BLOCK  # the y of the platformer's grass
@@ -65,7 +66,7 @@ class InGame(NamedTuple):
 
 
 class InLab(NamedTuple):
-    when: Callable[[labs.Values], object]
+    when: Callable[[Values], object]
 
 
 def _small_jump(m: Moment) -> bool:
@@ -74,7 +75,7 @@ def _small_jump(m: Moment) -> bool:
 
 
 def _on_the_moon(m: Moment) -> bool:
-    return "Jumped" in m.past and bool(m.settings.gravity <= labs.USUAL_JUMP["gravity"] / 2)
+    return "Jumped" in m.past and bool(m.settings.gravity <= motion.USUAL_JUMP["gravity"] / 2)
 
 
 def _in_mid_air(m: Moment) -> bool:
@@ -122,7 +123,7 @@ CHECKS: dict[str, dict[str, InGame | InLab]] = {
         "jerky": InGame("Bounced", lambda m: m.play.slow and "ball.at(1)" in m.code("dodge.view")),
     },
     "jump": {
-        "six": InLab(lambda v: abs(labs.jump_height(v) - 6 * BLOCK) <= 4),
+        "six": InLab(lambda v: abs(motion.jump_height(v) - 6 * BLOCK) <= 4),
         "moon": InGame("Landed", _on_the_moon),
         "again": InGame("Jumped", lambda m: m.play.rewound),
         "fly": InGame("Jumped", lambda m: m.code("movement") and _in_mid_air(m)),
@@ -229,7 +230,7 @@ CHECKS: dict[str, dict[str, InGame | InLab]] = {
         "window": InGame("Counted", lambda m: m.event.what == "wall_pieces"),
     },
     "ballistics": {
-        "hit": InLab(lambda v: v["target"] >= 10 and abs(labs.cannon_miss(v)[1]) <= labs.HIT),
+        "hit": InLab(lambda v: v["target"] >= 10 and abs(motion.cannon_miss(v)[1]) <= motion.HIT),
         "lob": InGame(
             "Counted", lambda m: m.event.what == "shells_landed" and m.settings.shell_speed <= 80
         ),
@@ -237,7 +238,7 @@ CHECKS: dict[str, dict[str, InGame | InLab]] = {
     },
     "orders": {
         "three": InLab(
-            lambda v: min(map(len, v.values())) >= 5 and labs.word_distance(*v.values()) == 3
+            lambda v: min(map(len, v.values())) >= 5 and data.word_distance(*v.values()) == 3
         ),
         "typo": InGame("OrderGiven", lambda m: m.since("WordCorrected") == 0),
         "lost": InGame("OrderMissed"),

@@ -37,7 +37,8 @@ def message(written: Mapping[str, str]) -> str:
 
 def _literal(text: str) -> str:
     """What the pupil typed stays text wherever the message is pasted. Lists are left as lists."""
-    return re.sub(r"(?m)[\\`*_\[\]<&~#]|^[>=]", r"\\\g<0>", text.strip())
+    lines = "\n".join(" ".join(line.split()) for line in text.strip().splitlines())
+    return re.sub(r"(?m)[\\`*_\[\]<>&~#]|^=|-(?=[- ]*$)", r"\\\g<0>", lines)
 
 
 def preview(written: Mapping[str, str]) -> Template:

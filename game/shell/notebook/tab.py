@@ -26,7 +26,8 @@ from game.shell.inspector.tab import Tab
 from game.shell.notebook import request, widgets
 from game.shell.notebook.classroom import Classroom
 from game.shell.notebook.course import Course, Lesson
-from game.shell.notebook.labs import LABS, Slider
+from game.shell.notebook.labs import LABS
+from game.shell.notebook.labs.parts import Slider
 from game.shell.notebook.logbook import logbook
 from game.shell.notebook.missions import CHECKS, InLab, Referee
 from game.shell.options import read_options, split_link

@@ -8,7 +8,8 @@ from game.locale import N_, _
 from game.shell.inspector.markup import button, icon
 from game.shell.lessons import CHAPTERS, LESSONS
 from game.shell.notebook.course import Course, Lesson, Question
-from game.shell.notebook.labs import LABS, Field, Values
+from game.shell.notebook.labs import LABS
+from game.shell.notebook.labs.parts import Field, Values
 from game.shell.notebook.missions import CHECKS, InGame
 
 NOTES = {"learned": N_("What I learned"), "ideas": N_("My next ideas")}
