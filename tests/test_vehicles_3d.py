@@ -66,7 +66,7 @@ def test_each_vehicle_stands_on_its_own_wheels():
 def test_a_bike_is_lower_without_its_rider():
     stage, bike = Stage(), CARS["sports_bike"]
     ridden, parked = (CarModel(stage, work).body for work in (bike, replace(bike, rider=None)))
-    middles = stage.pool.models[:, 1]
+    middles = stage.models[:, 1]
     assert 0 < middles[parked] < middles[ridden] - 0.2
 
 

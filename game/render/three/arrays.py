@@ -2,11 +2,10 @@
 
 In a browser, arithmetic costs 0.7 ns an element, even on one column of a table. Fetching or
 repeating a row costs about 5 ns, however wide it is. So each stage keeps its data as the rows of
-one table, moves whole rows, and computes on single columns of one type: mixed types and
-two-dimensional arithmetic both go through a slower path.
+one table, and moves whole rows. A call costs as much as a thousand elements, so short arrays are
+stacked, as [axis, polygon] for instance, and computed together.
 """
 
-from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -14,8 +13,17 @@ from numpy.typing import ArrayLike, NDArray
 
 type Array = NDArray[Any]
 
-F32, I32 = np.float32, np.int32
+F32, I32, I64 = np.float32, np.int32, np.int64
 _COUNTING: dict[type, Array] = {kind: np.arange(2**18, dtype=kind) for kind in (I32, F32)}
+
+
+def fixed(value: float, dtype: type = F32) -> Array:
+    """A constant, ready for numpy: a Python number would be converted again at each use."""
+    return np.array(value, dtype)
+
+
+ZERO, HALF, ONE, TINY = map(fixed, (0, 0.5, 1, 1e-20))
+NIL, UNIT = fixed(0, I32), fixed(1, I32)
 
 
 def count_to(length: int, dtype: type = I32) -> Array:
@@ -26,7 +34,23 @@ def count_to(length: int, dtype: type = I32) -> Array:
 
 def rows(table: Array, index: Array) -> Array:
     """`table[index]`. Wrapping is the mode that skips numpy's slow check of each index."""
-    return table.take(index, 0, mode="wrap")
+    return table.take(index, 0, None, "wrap")
+
+
+def as_numbers(table: Array) -> Array:
+    """A table of four columns with each row as one number, which numpy moves twice as fast."""
+    return table.view(np.complex128).ravel()
+
+
+def short_rows(table: Array, index: Array) -> Array:
+    """`rows`, for a table of four columns."""
+    found: Array = as_numbers(table)[index.ravel()]
+    return found.view(table.dtype).reshape(*index.shape, 4)
+
+
+def columns(table: Array, index: Array) -> Array:
+    """The same rows, laid out as [column, row]."""
+    return table.take(index, 0, None, "wrap").T.copy()
 
 
 def where(condition: Array) -> Array:
@@ -43,7 +67,7 @@ def table(*columns: ArrayLike, dtype: type = F32) -> Array:
 
 def heads(counts: Array) -> Array:
     """Where each group begins, if groups of these sizes are laid end to end."""
-    result: Array = np.add.accumulate(counts, dtype=I32) - counts
+    result: Array = np.add.accumulate(counts, 0, I32) - counts
     return result
 
 
@@ -54,30 +78,32 @@ def ranges(firsts: Array, counts: Array) -> Array:
     return numbers
 
 
+def expand(table: Array, column: int, firsts: Array, counts: Array) -> tuple[Array, Array]:
+    """Each row `count` times over, and beside it `ranges`, for which the table lends a column."""
+    np.subtract(firsts, heads(counts), table.view(I32)[:, column])
+    copies = table.repeat(counts, 0)
+    return copies, copies.view(I32)[:, column] + count_to(len(copies))
+
+
 def between(values: Array, low: ArrayLike, high: ArrayLike) -> Array:
     """`clip`, which is slow to call."""
-    result: Array = np.minimum(np.maximum(values, low), high)
+    raised: Array = np.maximum(values, low)
+    result: Array = np.minimum(raised, high)
     return result
 
 
-def cross(a: Array | list[Array], b: Array | list[Array]) -> Array:
+def cross(a: Array, b: Array) -> Array:
     """The cross product of vectors laid out as [axis, ...]."""
-    product = np.empty((3, len(a[0])), F32)
-    for axis, (one, other) in enumerate(((1, 2), (2, 0), (0, 1))):
-        np.subtract(a[one] * b[other], a[other] * b[one], out=product[axis])
-    return product
+    ax, ay, az, bx, by, bz = a[0], a[1], a[2], b[0], b[1], b[2]
+    return np.array([ay * bz - az * by, az * bx - ax * bz, ax * by - ay * bx])
 
 
-def normals(corners: Array) -> Array:
-    """Of polygons laid out as [corner, axis, ...]: the cross product of their diagonals."""
-    return cross(*([corners[n + 2, i] - corners[n, i] for i in range(3)] for n in (0, 1)))
+def dot(a: Array, b: Array) -> Array:
+    """Of vectors laid out as [axis, ...]."""
+    result: Array = np.add.reduce(a * b)
+    return result
 
 
 def unit(vectors: Array) -> Array:
-    result: Array = vectors / (np.sqrt(dot(vectors, vectors)) + 1e-20)
-    return result
-
-
-def dot(a: Array, b: Array | Sequence[float]) -> Array:
-    result: Array = a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
+    result: Array = vectors / (np.sqrt(dot(vectors, vectors)) + TINY)
     return result

@@ -5,52 +5,74 @@ from typing import NamedTuple
 import numpy as np
 
 from game.render.three import instances, mesh
-from game.render.three.arrays import Array, count_to, normals, rows, unit, where
+from game.render.three.arrays import (
+    TINY,
+    Array,
+    columns,
+    count_to,
+    cross,
+    dot,
+    rows,
+    short_rows,
+    where,
+)
+from game.render.three.pool import LIFT
+from game.render.three.project import Projected, in_space
 from game.render.three.stage import Submitted
 from game.render.three.veils import Veils
 
+_LEAST = -TINY
+
 
 class Polygons(NamedTuple):
-    """In the camera's space, and whole even if the near plane cuts them. The polygon is the last
-    index of each."""
+    """They are whole, even if the near plane cuts them. The polygon is the last index of each."""
 
-    corners: Array  # [corner, axis]
-    normal: Array  # [axis], of length 1
+    corners: Array  # [axis, corner], as `Camera.projection` gives them
+    planes: Array  # of nearness
     looks: Array  # [column]
-    placed: Array  # [column]: the instance that it belongs to
+    tints: Array  # [channel]
 
 
 class Drawn:
-    def __init__(self, outlines: Array, sources: Array, submitted: Submitted, looks: Array) -> None:
-        origins = rows(submitted.origins, sources)
-        own_looks = rows(looks, origins[:, 0])
-        is_veil = own_looks[:, mesh.VEIL] > 0
-        solid = len(sources) - int(np.count_nonzero(is_veil))
-        if solid < len(sources):  # veils go last, so that every later table has them at its end
-            order = np.concatenate([where(~is_veil), where(is_veil)])
-            outlines, sources = rows(outlines, order), sources[order]
-            origins, own_looks = rows(origins, order), rows(own_looks, order)
-        self._submitted, self._sources = submitted, sources
-        self._looks, self._owners = own_looks, origins[:, 1]
+    def __init__(self, projected: Projected, submitted: Submitted, looks: Array) -> None:
+        self.outlines, self._sources, solid = projected
+        self._submitted = submitted
+        self._looks = rows(looks, submitted.looks[self._sources])
+        self._owners = submitted.owners[self._sources]
+        self.planes = _nearness_planes(self.outlines, self._looks[:, LIFT])
 
-        self.outlines, self.layers = outlines, own_looks[:, mesh.LAYER]
         faded = submitted.instances[:, instances.OPACITY][self._owners[solid:]]
-        is_haze = own_looks[solid:, mesh.VEIL] == mesh.Veil.HAZE.value
-        self.veils = Veils(solid, is_haze, own_looks[solid:, mesh.OPACITY] * faded)
+        is_haze = self._looks[solid:, mesh.VEIL] == mesh.Veil.HAZE.value
+        self.veils = Veils(solid, is_haze, self._looks[solid:, mesh.OPACITY] * faded)
 
     def showing(self, shown: Array) -> tuple[Polygons, Array]:
-        """The few outlines that runs show, then the veils; and which of them each run shows.
+        """The few outlines that runs show, then the veils; and for each outline, which of those.
 
-        In both `shown` and the result, -1 is the sky.
+        One more outline comes last, in both `shown` and the result: -1, the sky.
         """
         shows = np.zeros(len(self._sources) + 1, bool)
         shows[shown] = shows[self.veils.first :] = True
         chosen = where(shows[:-1])
-        numbers = np.empty(len(shows), np.intp)
+        numbers = np.zeros(len(shows), np.intp)
         numbers[chosen], numbers[-1] = count_to(len(chosen)), -1
 
-        points, polygons, _origins, placed, _triangles = self._submitted
-        corners = rows(points, rows(polygons, self._sources[chosen])).transpose(1, 2, 0)
-        corners = corners[:, :3].copy()
-        looks, placed = rows(self._looks, chosen).T, rows(placed, self._owners[chosen]).T
-        return Polygons(corners, unit(normals(corners)), looks, placed), numbers[shown]
+        submitted = self._submitted
+        corners = short_rows(
+            submitted.points, short_rows(submitted.polygons, self._sources[chosen])
+        )
+        tints = rows(submitted.instances, self._owners[chosen]).T[instances.TINT].copy()
+        planes = self.planes.take(chosen, 1, None, "wrap")
+        polygons = Polygons(in_space(corners), planes, columns(self._looks, chosen), tints)
+        return polygons, numbers
+
+
+def _nearness_planes(outlines: Array, lift: Array) -> Array:
+    """How 1 / depth changes with x and with y, and its value at pixel (0, 0), as [term, outline].
+
+    The ray through a pixel is (x, y, 1), and meets a plane at (normal · corner) / (normal · ray).
+    """
+    corners = in_space(outlines)
+    diagonals = corners[:, 2:] - corners[:, :2]
+    planes = cross(diagonals[:, 0], diagonals[:, 1])
+    planes *= lift / np.minimum(dot(planes, corners[:, 0]), _LEAST)
+    return planes

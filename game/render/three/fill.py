@@ -4,33 +4,36 @@ from itertools import pairwise
 
 import numpy as np
 
-from game.render.three.arrays import I32, Array, count_to, where
+from game.render.three.arrays import I32, I64, NIL, UNIT, Array, count_to, fixed, where
 from game.render.three.shade import COLOUR, FIRST_TEXEL, STEP, UV, Strokes
 from game.render.three.textures import ATLAS
 
-# Multiplying the whole parts of u and v by this puts a copy of u's just under v's.
-WHOLE_PARTS, GATHER = np.uint32(0xFC00FC00), np.uint32(1 + (1 << 10))
+# Multiplying the whole parts of u and v by GATHER puts a copy of u's just under v's.
+WHOLE_PARTS, GATHER, DOWN = (fixed(n, np.uint32) for n in (0xFC00FC00, 1 + (1 << 10), 20))
 BATCH = 16_000  # pairs textured at a time, so that they stay in the processor's cache
+_TWICE = fixed(1 + 2**32, I64)
 
 
 def fill(strokes: Strokes, picture: Array) -> None:
     """Paints over a picture of the sky, given as one long row of pixels."""
-    starts, colours, ways = strokes
-    pairs = (starts + 1) >> 1  # a pair belongs to the stroke that has its first pixel
-    open_sky = where(colours == 0)
-    first = int(colours[0] == 0)
-    if first == len(colours):
+    starts, ways = strokes
+    is_sky = ways[:, COLOUR] == NIL
+    first = is_sky.argmin()
+    if is_sky[first]:
         return
-    over_sky = picture[starts[first] : starts[open_sky[-1] + 1] if len(open_sky) else 0]
+    starts, ways, open_sky = starts[first:], ways[first:], where(is_sky[first:])
+    over_sky = picture[starts[0] : starts[open_sky[-1] + 1] if len(open_sky) else 0]
     sky = over_sky.copy()
 
-    plain = len(colours) if ways is None else max(first, int((ways[:, FIRST_TEXEL] > 0).argmax()))
-    _fill_plain(colours[first:plain], pairs[first : plain + 1], picture.view(np.int64))
-    if ways is not None:
+    pairs = (starts + UNIT) >> UNIT  # a pair belongs to the stroke that has its first pixel
+    colours, textured = ways[:, COLOUR].copy(), where(ways[:, FIRST_TEXEL] > NIL)
+    plain = textured[0] if len(textured) else len(ways)
+    _fill_plain(colours[:plain], pairs[: plain + 1], picture.view(I64))
+    if len(textured):
+        colours[plain:] += _texels(ways[plain:], starts[plain:-1])
         _fill_textured(ways[plain:], pairs[plain:], picture)
-        colours = _texels(ways, starts[:-1]) + colours
-    picture[starts[first:-1]] = colours[first:]  # a stroke may begin in the middle of a pair
-    np.copyto(over_sky, sky, where=over_sky == 0)
+    picture[starts[:-1]] = colours  # a stroke may begin in the middle of a pair
+    np.copyto(over_sky, sky, where=over_sky == NIL)
 
 
 def _fill_plain(colours: Array, pairs: Array, picture: Array) -> None:
@@ -38,22 +41,21 @@ def _fill_plain(colours: Array, pairs: Array, picture: Array) -> None:
     part = picture[pairs[0] : pairs[-1]]
     if len(part) == 0:
         return
-    changes = colours.astype(np.int64) * (1 + 2**32)
+    changes = colours.astype(I64) * _TWICE
     changes[1:] -= changes[:-1].copy()
-    sums = np.zeros(len(part) + 1, np.int64)
+    sums = np.zeros(len(part) + 1, I64)
     np.add.at(sums, pairs[:-1] - pairs[0], changes)
     sums[:-1].cumsum(out=part)
 
 
 def _fill_textured(ways: Array, pairs: Array, picture: Array) -> None:
     """The two pixels of a pair share a texel."""
-    doubled = ways.copy()
-    doubled[:, STEP] <<= 1
+    ways[:, STEP] <<= UNIT
     lengths = pairs[1:] - pairs[:-1]
     batches = pairs.searchsorted(np.arange(pairs[0], pairs[-1], BATCH, dtype=I32))
     for low, high in pairwise([*batches.tolist(), len(ways)]):
         start, stop = int(pairs[low]), int(pairs[high])
-        each = doubled[low:high].repeat(lengths[low:high], 0)
+        each = ways[low:high].repeat(lengths[low:high], 0)
         colours = _texels(each, count_to(stop)[start:])
         part = picture[2 * start : 2 * stop]
         part[1::2] = np.add(colours, each[:, COLOUR], out=part[::2])
@@ -65,7 +67,7 @@ def _texels(ways: Array, numbers: Array) -> Array:
     bits = uv.view(np.uint32)
     bits &= WHOLE_PARTS
     bits *= GATHER
-    bits >>= 20
+    bits >>= DOWN
     uv += ways[:, FIRST_TEXEL]
     texels: Array = ATLAS.texels[uv]
     return texels

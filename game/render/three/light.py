@@ -1,18 +1,20 @@
 """Light: the colour of each polygon, from the sun, the sky and its paint."""
 
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 from pygame import Color
 
 from game.render.surfaces import Colour
-from game.render.three import instances, mesh
-from game.render.three.arrays import F32, Array, between, dot, unit
-from game.render.three.camera import Camera, Vector
+from game.render.three import mesh
+from game.render.three.arrays import F32, HALF, ONE, ZERO, Array, between, dot, fixed, unit
+from game.render.three.camera import Vector
 from game.render.three.drawn import Polygons
 
-SNOW = (236, 242, 252)
+SNOW = np.array([[236], [242], [252]], F32)
+BRIGHTEST, _BYTE = fixed(255), fixed(1 / 255 + 1e-9)
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,55 +30,51 @@ class Light:
     wet: float = 0.0  # from 0 to 1, on exposed paint
     snow: float = 0.0
 
-    def fog_at(self, depth: Array) -> Array:
-        """From 0 at the eye to 1 at the limit of sight."""
-        clear = np.maximum(1 - depth * (1 / self.sight), 0)
-        thickness: Array = 1 - clear * clear
-        return thickness
+    def clearness(self, depth: Array) -> Array:
+        """How much of a colour comes through the fog: 1 at the eye, 0 at the limit of sight."""
+        left = np.maximum(ONE - depth * (1 / self.sight), ZERO)
+        clear: Array = left * left
+        return clear
 
 
 class Lit(NamedTuple):
-    rgb: list[Array]
+    rgb: Array  # [channel, polygon]
     bare: Array  # the share of its colour that is paint, not snow
     wet: Array
 
 
-def shine(polygons: Polygons, averages: Array, light: Light, camera: Camera) -> Lit:
-    """`averages` are the colours of their textures, as [channel, polygon]."""
-    corners, normal, looks, placed = polygons
-    sun, up = (camera.axes @ np.array(light.sun, F32)).tolist(), camera.axes[:, 1].tolist()
-    to_sky = dot(normal, up)
-    glow, tinted = looks[mesh.GLOW], looks[mesh.TINTED]
-    from_sun, from_sky = np.maximum(dot(normal, sun), 0), 0.8 + 0.2 * to_sky
-    from_sun, from_sky = from_sun - from_sun * glow, from_sky - from_sky * glow
-    exposed = looks[mesh.EXPOSED]
+def shine(polygons: Polygons, normal: Array, rays: Array, light: Light) -> Lit:
+    """`normal` is in the world, and `rays` is the matrix that takes corners back there."""
+    looks, up = polygons.looks, normal[1]
+    sun, sunlight, overhead, around, mirrored = _as_arrays(light)
+
+    rgb = looks[mesh.RGB] * (ONE + looks[mesh.TINTED] * (polygons.tints * _BYTE - ONE))
+    bare, wet = ONE, ZERO
     if light.snow or light.wet:
-        exposed = exposed * between(2.5 * to_sky - 0.5, 0, 1)
-    snow, wet = light.snow * exposed, light.wet * exposed
+        exposed = looks[mesh.EXPOSED] * between(2.5 * up - HALF, ZERO, ONE)
+        snow, wet = light.snow * exposed, light.wet * exposed
+        rgb += (SNOW - rgb) * snow - rgb * (0.25 * wet)
+        bare = ONE - 0.8 * snow
+    lit = sunlight * np.maximum(sun @ normal, ZERO) + overhead * up + around
+    lit += (ONE - lit) * looks[mesh.GLOW]
+    rgb *= lit
 
-    rgb = []
-    plain, tinted = (1 - tinted) * (1 / 255), tinted * (1 / 255**2)
-    for channel in range(3):
-        paint = looks[channel] * averages[channel]
-        paint *= plain + tinted * placed[instances.TINT.start + channel]
-        if light.snow or light.wet:
-            paint += (SNOW[channel] - paint) * snow - 0.25 * wet * paint
-        paint *= from_sky * light.skylight[channel] + from_sun * light.sunlight[channel] + glow
-        rgb.append(paint)
-    if looks[mesh.GLOSS].any():
-        _polish(rgb, looks[mesh.GLOSS], corners[0] + corners[2], normal, (sun, up), light)
-    return Lit([np.minimum(channel, 255) for channel in rgb], 1 - 0.8 * snow, wet)
+    if np.count_nonzero(gloss := looks[mesh.GLOSS]):
+        # Glossy paint mirrors the sky, most at a glancing angle, and flashes toward the sun.
+        ray = unit(rays @ (polygons.corners[:, 0] + polygons.corners[:, 2]))
+        head_on = dot(ray, normal)  # -1 when looked at squarely
+        ray -= (head_on + head_on) * normal
+        mirror = gloss * (0.05 + 0.22 * np.square(ONE + head_on))
+        skyward = between(4 * ray[1] + 0.3, ZERO, ONE)
+        flash = gloss * 7500 * np.square(np.maximum(sun @ ray - 0.8, ZERO))
+        rgb += (mirrored * skyward - rgb) * mirror + sunlight * flash
+    return Lit(np.floor(np.minimum(rgb, BRIGHTEST)), bare, wet)
 
 
-def _polish(
-    rgb: list[Array], gloss: Array, ray: Array, normal: Array, ways: tuple[Any, Any], light: Light
-) -> None:
-    """Glossy paint mirrors the sky, most at a glancing angle, and flashes toward the sun."""
-    ray = unit(ray)
-    head_on = dot(ray, normal)  # -1 when looked at squarely
-    to_sun, to_sky = (dot(ray, way) - 2 * head_on * dot(normal, way) for way in ways)
-    mirror = gloss * (0.05 + 0.22 * np.square(1 + head_on))
-    skyward = between(4 * to_sky + 0.3, 0, 1)
-    flash = gloss * np.square(np.maximum(5 * to_sun - 4, 0))
-    for channel, sky, sunlight in zip(rgb, Color(light.sky), light.sunlight, strict=False):
-        channel += (sky * skyward - channel) * mirror + flash * (300 * sunlight)
+@lru_cache(4)
+def _as_arrays(light: Light) -> tuple[Array, ...]:
+    sunlight, skylight, sky = (
+        np.array(colour, F32)[:, None]
+        for colour in (light.sunlight, light.skylight, Color(light.sky)[:3])
+    )
+    return np.array(light.sun, F32), sunlight, 0.2 * skylight, 0.8 * skylight, sky

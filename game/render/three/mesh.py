@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from enum import IntEnum
+from math import cos, sin
 from typing import Self
 
 import numpy as np
@@ -152,18 +153,39 @@ def rotation(yaw: ArrayLike = 0, pitch: ArrayLike = 0, roll: ArrayLike = 0) -> A
 
     Yaw turns it right, like a compass bearing; pitch lifts its nose; roll lowers its right side.
     """
-    matrix = _turn(yaw, 0, 2)
-    for angle, one, other in ((pitch, 1, 2), (roll, 1, 0)):
+    if isinstance(yaw, _NUMBER) and isinstance(pitch, _NUMBER) and isinstance(roll, _NUMBER):
+        return _one_rotation(yaw, pitch, roll)
+    matrix = _turn(yaw, _YAW)
+    for angle, parts in ((pitch, _PITCH), (roll, _ROLL)):
         if not isinstance(angle, int) or angle:
-            matrix = matrix @ _turn(angle, one, other)
+            matrix = matrix @ _turn(angle, parts)
     return matrix
 
 
-def _turn(angle: ArrayLike, one: int, other: int) -> Array:
-    """Matrices that turn one axis toward another."""
+def _one_rotation(yaw: float, pitch: float, roll: float) -> Array:
+    """The same product written out, since numpy is slow on so few numbers."""
+    cy, sy, cp, sp, cr, sr = cos(yaw), sin(yaw), cos(pitch), sin(pitch), cos(roll), sin(roll)
+    return np.array([
+        cy * cr + sy * sp * sr, cy * sr - sy * sp * cr, -sy * cp,
+        -cp * sr, cp * cr, -sp,
+        sy * cr - cy * sp * sr, sy * sr + cy * sp * cr, cy * cp,
+    ], F32).reshape(3, 3)  # fmt: skip
+
+
+def _turn(angle: ArrayLike, parts: Array) -> Array:
     angles = np.asarray(angle, F32)
-    sine, matrix = np.sin(angles), np.zeros((*angles.shape, 3, 3), F32)
-    matrix[..., one, one] = matrix[..., other, other] = np.cos(angles)
-    matrix[..., other, one], matrix[..., one, other] = sine, -sine
-    matrix[..., 3 - one - other, 3 - one - other] = 1
-    return matrix
+    flat = angles.ravel()
+    matrices: Array = np.array([np.cos(flat), np.sin(flat)]).T @ parts[:2] + parts[2]
+    return matrices.reshape(*angles.shape, 3, 3)
+
+
+def _parts(one: int, other: int) -> Array:
+    """To turn one axis toward another: what to take of the cosine, of the sine, and as it is."""
+    parts = np.zeros((3, 3, 3), F32)
+    parts[0, one, one] = parts[0, other, other] = parts[1, other, one] = 1
+    parts[1, one, other], parts[2, 3 - one - other, 3 - one - other] = -1, 1
+    return parts.reshape(3, 9)
+
+
+_NUMBER = (int, float)
+_YAW, _PITCH, _ROLL = _parts(0, 2), _parts(1, 2), _parts(1, 0)

@@ -1,43 +1,55 @@
 """Runs the stages in turn, and times them."""
 
 import time
-from bisect import bisect_left
-from collections.abc import Iterable
+from collections import deque
+from collections.abc import Iterable, Iterator
 
 import numpy as np
 import pygame
 from pygame import Surface
 
 from game.engine.watch import Reading, Watch
-from game.locale import N_, Phrase
+from game.locale import N_
 from game.render.surfaces import Colour, opaque, pixels
-from game.render.three import instances, runs
+from game.render.three import instances
 from game.render.three.arrays import F32, I32, Array, count_to
-from game.render.three.camera import Camera, Lens
+from game.render.three.camera import Camera
+from game.render.three.colours import DRAWN
 from game.render.three.drawn import Drawn
 from game.render.three.fill import fill
 from game.render.three.light import Light
 from game.render.three.project import COLUMNS, SCREEN_X, SCREEN_Y, project
 from game.render.three.quality import Quality
-from game.render.three.shade import Covers, shade
+from game.render.three.runs import visible_runs
+from game.render.three.shade import shade
 from game.render.three.sky import Sky, draw_sky
-from game.render.three.spans import OUTLINE, Spans, nearness_planes, to_spans
+from game.render.three.spans import to_spans
 from game.render.three.stage import Stage
-from game.render.three.surfaces import DRAWN, prepare
-from game.render.three.veils import Veils, cover_runs
+from game.render.three.surfaces import prepare
 
 MOST_WIRES = 1200  # polygons outlined by X-ray, largest first
+STAGES = (
+    N_("Sky"),
+    N_("Placing models"),
+    N_("Projecting"),
+    N_("Cutting into rows"),
+    N_("Finding the nearest"),
+    N_("Lighting"),
+    N_("Texturing"),
+    N_("Filling pixels"),
+    N_("Enlarging"),
+)
+_NO_INSTANCES = np.zeros((0, instances.MATRIX.stop), F32)
 
 
 class Renderer:
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
-        self.timings: dict[Phrase, float] = {}  # milliseconds, smoothed
-        self._counts: dict[Phrase, int] = {}
+        self._laps: deque[list[float]] = deque(maxlen=15)  # when each stage ended, in recent frames
         self._picture = self._wide = opaque((1, 1))
         self._outlines = np.zeros((0, 4, COLUMNS), F32)
-        self._shown = np.zeros(0, I32)
-        self._mark = 0.0
+        self._shown = self._triangles = self._stretch = np.zeros(0, I32)
+        self._strokes = 0
 
     def draw(
         self,
@@ -53,20 +65,21 @@ class Renderer:
 
         With no sky, the background is the fog's colour.
         """
-        self._mark = time.perf_counter()
+        laps = [time.perf_counter()]
         if self._picture.size != quality.size:
             self._picture = opaque(quality.size)
         picture = screen if screen.size == quality.size else self._picture
         if sky:
             draw_sky(picture, sky, camera, light.sun, drift)
-        self._lap(N_("Sky"))
+        laps.append(time.perf_counter())
         red, green, blue, _alpha = pygame.Color(light.fog)
         backdrop = 0 if sky else red | green << 8 | blue << 16 | DRAWN << 24
-        placed = np.concatenate([np.zeros((0, instances.MATRIX.stop), F32), *batches])
-        self._paint(pixels(picture).view(I32).ravel(), camera, placed, quality, light, backdrop)
+        placed = np.concatenate([_NO_INSTANCES, *batches])
+        stages = self._paint(pixels(picture), camera, placed, quality, light, backdrop)
+        laps += [time.perf_counter() for _stage in stages]
         if picture is not screen:
             self._enlarge(screen)
-        self._lap(N_("Enlarging"))
+        self._laps.append([*laps, time.perf_counter()])
 
     def draw_wires(self, screen: Surface, colour: Colour) -> None:
         """Outlines the polygons that showed in the last frame."""
@@ -77,9 +90,17 @@ class Renderer:
             pygame.draw.lines(screen, colour, True, outline)
 
     def watch(self) -> Watch:
-        counts = [Reading(label, count) for label, count in self._counts.items()]
-        times = [Reading(label, milliseconds, "ms") for label, milliseconds in self.timings.items()]
-        return {N_("3D drawing"): counts + times}
+        if not self._laps:
+            return {}
+        spent = (np.diff(np.add.reduce(self._laps)) * 1000 / len(self._laps)).tolist()
+        return {
+            N_("3D drawing"): [
+                Reading(N_("Triangles submitted"), int(self._triangles.sum())),
+                Reading(N_("Polygons drawn"), len(self._outlines)),
+                Reading(N_("Runs of pixels"), self._strokes),
+                *(Reading(stage, ms, "ms") for stage, ms in zip(STAGES, spent, strict=True)),
+            ]
+        }
 
     def _paint(
         self,
@@ -89,59 +110,33 @@ class Renderer:
         quality: Quality,
         light: Light,
         sky: int,
-    ) -> None:
-        lens = camera.lens(quality.size)
-        submitted = self.stage.submit(placed, camera, quality, light.sight)
-        self._lap(N_("Placing models"))
-
-        outlines, sources = project(submitted.points, submitted.polygons, lens)
-        drawn = Drawn(outlines, sources, submitted, self.stage.pool.looks)
-        self._lap(N_("Projecting"))
-
-        spans = to_spans(drawn.outlines, nearness_planes(drawn.outlines, drawn.layers, lens), lens)
-        self._lap(N_("Cutting into rows"))
-
-        starts, lines, covers = _visible_runs(spans, drawn.veils, lens)
-        shown = spans.lines.view(I32)[:, OUTLINE][lines]
-        self._lap(N_("Finding the nearest"))
-
-        polygons, surface = drawn.showing(shown)
-        surfaces = prepare(polygons, sky, light, camera, lens)
-        self._lap(N_("Lighting"))
-
-        veil_colours = surfaces.colours[-1 - len(drawn.veils.opacity) :]
-        covered = None if covers is None else Covers(covers, veil_colours, picture)
-        strokes = shade(starts, surface, surfaces, covered, light, lens)
-        self._lap(N_("Texturing"))
-
+    ) -> Iterator[None]:
+        """Yields after each stage, so that it can be timed."""
+        lens, picture = camera.lens(quality.size), picture.view(I32).ravel()
+        projection = camera.projection(lens)
+        submitted = self.stage.submit(placed, camera, projection, quality, light.sight)
+        yield
+        projected = project(submitted.points, submitted.polygons, submitted.solid, lens)
+        drawn = Drawn(projected, submitted, self.stage.pool.looks)
+        yield
+        spans = to_spans(drawn.outlines, drawn.planes, lens)
+        yield
+        visible = visible_runs(spans, drawn.planes, drawn.veils, lens)
+        yield
+        polygons, numbers = drawn.showing(visible.outlines)
+        surfaces = prepare(polygons, sky, light, projection, camera.rays(lens))
+        yield
+        strokes = shade(visible, numbers, surfaces, len(drawn.veils.opacity), picture, light, lens)
+        yield
         fill(strokes, picture)
-        self._lap(N_("Filling pixels"))
-
-        self._outlines, self._shown = drawn.outlines, shown
-        self._counts = {
-            N_("Triangles submitted"): submitted.triangles,
-            N_("Polygons drawn"): len(outlines),
-            N_("Runs of pixels"): len(strokes.colours),
-        }
+        self._outlines, self._shown = drawn.outlines, visible.outlines
+        self._triangles, self._strokes = submitted.triangles, len(strokes.ways)
+        yield
 
     def _enlarge(self, screen: Surface) -> None:
         """Across, and then down by copying whole rows, which is quicker than both at once."""
-        if self._wide.size != (screen.width, self._picture.height):
-            self._wide = opaque((screen.width, self._picture.height))
-        pygame.transform.scale(self._picture, self._wide.size, self._wide)
-        sources = count_to(screen.height) * self._wide.height // screen.height
-        pixels(self._wide).take(sources, 0, pixels(screen), "wrap")
-
-    def _lap(self, stage: Phrase) -> None:
-        now = time.perf_counter()
-        spent, self._mark = (now - self._mark) * 1000, now
-        self.timings[stage] = 0.9 * self.timings.get(stage, spent) + 0.1 * spent
-
-
-def _visible_runs(spans: Spans, veils: Veils, lens: Lens) -> runs.Runs:
-    cuts = runs.cut_rows(spans, lens)
-    solid = bisect_left(cuts.fragments.view(I32)[:, OUTLINE], veils.first)
-    nearest, crossings = runs.nearest_lines(cuts, solid, spans.lines)
-    veiled = solid < len(cuts.run)
-    covers = cover_runs(cuts, solid, nearest, spans.lines, veils) if veiled else None
-    return runs.settle(cuts, nearest, crossings, covers)
+        if self._wide.size != (size := (screen.width, self._picture.height)):
+            self._wide = opaque(size)
+            self._stretch = count_to(screen.height) * self._wide.height // screen.height
+        pygame.transform.scale(self._picture, size, self._wide)
+        pixels(self._wide).take(self._stretch, 0, pixels(screen), "wrap")

@@ -9,9 +9,10 @@ from functools import lru_cache
 
 import numpy as np
 import pygame
-from pygame import Color, Surface
+from pygame import Color, Surface, Vector3
 
 from game.engine import noise
+from game.engine.geometry import Point
 from game.render.sketch import disc, glow, stamp
 from game.render.surfaces import Colour, from_array, gradient, sprite, tint
 from game.render.three.arrays import F32
@@ -36,40 +37,33 @@ class Sky:
 
 def draw_sky(picture: Surface, sky: Sky, camera: Camera, sun: Vector, drift: float) -> None:
     """`drift` is how far the wind has carried the clouds, in radians."""
-    lens = camera.lens(picture.size)
-    east, up, south = camera.axes[2].tolist()
-    level = max(math.hypot(east, south), 1e-3)
-    horizon = round(lens.centre_y + lens.focal * up / level)
-    height = lens.height
-    picture.blit(_backdrop(sky, picture.size), (0, min(0, max(-2 * height, horizon - 2 * height))))
+    width, height = size = picture.size
+    lens, axes = camera.lens(size), [Vector3(axis) for axis in camera.axes.tolist()]
+    east, up, south = axes[2]
+    horizon = round(lens.centre_y + lens.focal * up / max(math.hypot(east, south), 1e-3))
+    picture.blit(_backdrop(sky, size), (0, min(0, max(-2 * height, horizon - 2 * height))))
     if horizon <= 0:
         return
 
-    if sky.sun:
-        for x, y, _number in _on_screen(np.array([sun], F32), camera, lens):
-            stamp(picture, glow(height // 3, "#fff6d8d0"), x, y)
-            stamp(picture, disc(height // 22, "#fffdf0"), x, y)
-    bearings, heights = _cloud_places(round(sky.cover * MOST_CLOUDS))
-    bearings = bearings + drift
-    ways = np.array([np.sin(bearings), heights, -np.cos(bearings)]).T
-    for x, y, number in _on_screen(ways, camera, lens):
-        width = height * (0.3 + 0.25 * int(heights[number] * 7)) * (0.8 + 0.7 * sky.cover)
-        stamp(picture, _cloud(sky, number % CLOUD_SHAPES, round(width)), x, y)
+    if sky.sun and (spot := _on_screen(sun, axes, lens)):
+        stamp(picture, glow(height // 3, "#fff6d8d0"), *spot)
+        stamp(picture, disc(height // 22, "#fffdf0"), *spot)
+    drifted = [axis.rotate_y_rad(drift) for axis in axes]
+    for way, shape, span in _clouds(sky.cover, height):
+        if spot := _on_screen(way, drifted, lens):
+            stamp(picture, _cloud(sky, shape, span), *spot)
     if sky.hills is not None:
         hills = _hills(sky, height)
-        left = (
-            round(lens.centre_x - math.atan2(east, -south) / math.tau * hills.width) % hills.width
-        )
+        left = round(width / 2 - math.atan2(east, -south) / math.tau * hills.width) % hills.width
         picture.fblits([(hills, (x, horizon - hills.height)) for x in (left - hills.width, left)])
 
 
-def _on_screen(ways: np.ndarray, camera: Camera, lens: Lens) -> list[tuple[float, float, int]]:
-    view = (ways @ camera.axes.T).tolist()
-    return [
-        (lens.centre_x + lens.focal * x / z, lens.centre_y + lens.focal * y / z, number)
-        for number, (x, y, z) in enumerate(view)
-        if z > 0.45
-    ]
+def _on_screen(way: Vector | Vector3, axes: list[Vector3], lens: Lens) -> Point | None:
+    right, down, ahead = axes
+    if (depth := ahead.dot(way)) < 0.45:
+        return None
+    scale = lens.focal / depth
+    return lens.centre_x + right.dot(way) * scale, lens.centre_y + down.dot(way) * scale
 
 
 @lru_cache(4)
@@ -82,10 +76,18 @@ def _backdrop(sky: Sky, size: tuple[int, int]) -> Surface:
 
 
 @lru_cache(8)
-def _cloud_places(count: int) -> tuple[np.ndarray, np.ndarray]:
-    """Bearings spread by the golden angle, and heights that rise, so that near clouds come last."""
-    numbers = np.arange(count, dtype=F32)
-    return numbers * 2.39996, 0.09 + 0.42 * (numbers / max(count, 1)) ** 1.7
+def _clouds(cover: float, screen_height: int) -> list[tuple[Vector3, int, int]]:
+    """The way to each, its shape and its width.
+
+    Bearings are spread by the golden angle, and heights rise, so that near clouds come last.
+    """
+    count, clouds = round(cover * MOST_CLOUDS), []
+    for number in range(count):
+        bearing, height = number * 2.39996, 0.09 + 0.42 * (number / count) ** 1.7
+        width = screen_height * (0.3 + 0.25 * int(height * 7)) * (0.8 + 0.7 * cover)
+        way = Vector3(math.sin(bearing), height, -math.cos(bearing))
+        clouds.append((way, number % CLOUD_SHAPES, round(width)))
+    return clouds
 
 
 @lru_cache(64)

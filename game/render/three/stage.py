@@ -7,50 +7,52 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.render.three import instances as column
 from game.render.three.arrays import (
     F32,
     I32,
+    I64,
+    ONE,
     Array,
+    columns,
     count_to,
+    expand,
     heads,
-    ranges,
     rows,
-    table,
+    short_rows,
     where,
 )
 from game.render.three.camera import Camera
-from game.render.three.mesh import Mesh, join
+from game.render.three.instances import MATRIX, MODEL, POSITION
+from game.render.three.mesh import Mesh
+from game.render.three.pool import Pool, pooled
 from game.render.three.project import COLUMNS
-from game.render.three.quads import pair_up
 from game.render.three.quality import Quality
 
 LEVELS = 4
 SPROUT = 0.12  # scenery grows out of the ground over this last part of its range, and never pops
 
+# The columns of a model
+CENTRE, CHANGES = slice(0, 3), slice(8, 7 + LEVELS)
+RADIUS, FIRST_MESH, IS_SCENERY, REACH, GROWTH = range(3, 8)
+
 
 class Submitted(NamedTuple):
-    points: Array  # [point, column]: in the camera's space, with room for `project`
-    polygons: Array  # [polygon, corner]
-    origins: Array  # [polygon]: its row in the stage's looks, its instance, its first point twice
+    points: Array  # [point, column]: as `Camera.projection` gives them, with room for `project`
+    polygons: Array  # [polygon, corner]: the solid ones, then the veils
+    solid: int
+    looks: Array  # [polygon]: its row in the pool
+    owners: Array  # [polygon]: its instance
     instances: Array
-    triangles: int
-
-
-class _Pool(NamedTuple):
-    points: Array
-    polygons: Array
-    looks: Array
-    meshes: Array  # [mesh]: first point, points, first polygon, polygons, triangles
-    models: Array  # [model]: centre, radius, first mesh, is scenery, range, changes of level
+    triangles: Array  # [instance]
 
 
 class Stage:
     def __init__(self) -> None:
         self._mesh_count = 0
         self._fresh: list[Mesh] = []  # not in the pool yet
-        self._parts: list[tuple[Array, Array, Array, Array]] = []
+        self._pools: list[Pool] = []
         self._models: list[list[float]] = []
+        self._tuned: dict[Quality, Array] = {}
 
     def add(
         self,
@@ -66,107 +68,87 @@ class Stage:
         """
         if not len(changes) + 1 == len(levels) <= LEVELS:
             raise ValueError(f"a model has 1 to {LEVELS} meshes, and a distance between each two")
-        points = np.concatenate([np.zeros((0, 3), F32), *(mesh.points for mesh in levels)])
-        centre = (points.min(0) + points.max(0)) / 2 if len(points) else np.zeros(3)
-        radius = math.sqrt(((points - centre) ** 2).sum(1).max(initial=0))
+        points = np.concatenate([np.zeros((0, 3), F32), *(mesh.points for mesh in levels)]).T.copy()
+        centre = (points.min(1) + points.max(1)) / 2 if points.size else np.zeros(3)
+        radius = math.sqrt(((points - centre[:, None]) ** 2).sum(0).max(initial=0))
         distances = [*changes, *[math.inf] * LEVELS][: LEVELS - 1]
-        self._models.append([*centre, radius, self._mesh_count, scenery, reach, *distances])
+        row = [*centre.tolist(), radius, self._mesh_count, scenery, min(reach, 1e9), 1, *distances]
+        self._models.append(row)
         self._mesh_count += len(levels)
         self._fresh += levels
-        vars(self).pop("pool", None)
+        self._tuned.clear()
+        for stale in ("models", "pool", "_contents"):
+            vars(self).pop(stale, None)
         return len(self._models) - 1
 
     @cached_property
-    def pool(self) -> _Pool:
-        """Every mesh in the same few arrays."""
-        if self._fresh:
-            self._parts.append(_prepared(self._fresh))
-            self._fresh = []
-        points, polygons, looks, sizes = (
-            np.concatenate(each) for each in zip(*self._parts, strict=True)
-        )
-        self._parts = [(points, polygons, looks, sizes)]
-        point_counts, polygon_counts, triangles = sizes.T
-        meshes = table(
-            heads(point_counts),
-            point_counts,
-            heads(polygon_counts),
-            polygon_counts,
-            triangles,
-            dtype=I32,
-        )
-        return _Pool(points, polygons, looks, meshes, np.array(self._models, F32))
+    def models(self) -> Array:
+        return np.array(self._models, F32)
 
-    def bounds(self, placed: Array) -> tuple[Array, Array, Array]:
-        """The centre and radius of a ball around each instance, and its model's row."""
-        models = rows(self.pool.models, placed[:, column.MODEL].astype(I32))
-        centres = _transform(placed[:, column.MATRIX], placed[:, column.POSITION], models)
-        return centres, models[:, 3] * placed[:, column.SIZE], models
+    @cached_property
+    def pool(self) -> Pool:
+        pools, self._fresh = [*self._pools, pooled(self._fresh)], []
+        self._pools = [Pool(*map(np.concatenate, zip(*pools, strict=True)))]
+        return self._pools[0]
 
-    def submit(self, placed: Array, camera: Camera, quality: Quality, sight: float) -> Submitted:
+    @cached_property
+    def _contents(self) -> Array:
+        return self.pool.contents()
+
+    def submit(
+        self, placed: Array, camera: Camera, projection: Array, quality: Quality, sight: float
+    ) -> Submitted:
         placed, meshes, growth = self._in_sight(placed, camera, quality, sight)
-        first_point, points, first_polygon, polygons, triangles = rows(self.pool.meshes, meshes).T
+        contents, count = columns(self._contents, meshes), len(placed)
 
-        moves = np.empty((len(placed), 4, 3), F32)
-        np.matmul(camera.axes, placed[:, column.MATRIX].reshape(-1, 3, 3), out=moves[:, :3])
-        moves[:, :3] *= growth[:, None, None]
-        moves[:, 3] = camera.to_view(placed[:, column.POSITION])
-        each = moves.reshape(-1, 12).repeat(points, 0)
-        own = rows(self.pool.points, ranges(first_point, points))
-        view = _transform(each, each[:, 9:], own, COLUMNS)
+        moves = np.empty((count, 13), F32)  # a matrix of 3 by 4 each, and room for `expand`
+        matrices = moves[:, :12].reshape(-1, 3, 4)
+        turns = placed[:, MATRIX] * growth[:, None]
+        np.matmul(projection, turns.reshape(-1, 3, 3), matrices[..., :3])
+        np.matmul(placed[:, POSITION] - camera.eye, projection.T, matrices[..., 3])
+        moves, own = expand(moves, 12, contents[0], contents[3])
+        points = np.empty((len(own), COLUMNS), F32)
+        np.matvec(moves[:, :12].reshape(-1, 3, 4), short_rows(self.pool.points, own), points[:, :3])
 
-        bases = heads(points)
-        origins = table(
-            first_polygon - heads(polygons), count_to(len(placed)), bases, bases, dtype=I32
-        )
-        origins = origins.repeat(polygons, 0)
-        origins[:, 0] += count_to(len(origins))
-        corners = rows(self.pool.polygons, origins[:, 0])
-        for half in (0, 1):  # two corners at a time
-            corners.view(np.int64)[:, half] += origins.view(np.int64)[:, 1]
-        return Submitted(view, corners, origins, placed, int(triangles.sum()))
+        origins = np.empty((2, count, 4), I32)  # for each one's solid polygons, and its veils
+        origins[..., 1] = count_to(count)
+        origins[..., 2] = origins[..., 3] = heads(contents[3])
+        firsts, counts = contents[1:3].ravel(), contents[4:6].ravel()
+        origins, looks = expand(origins.reshape(-1, 4), 0, firsts, counts)
+        polygons = short_rows(self.pool.polygons, looks)
+        pairs, first_points = polygons.view(I64), origins.view(I64)[:, 1]  # two corners at a time
+        for half in (pairs[:, 0], pairs[:, 1]):
+            half += first_points
+        solid = int(np.add.reduce(contents[4]))
+        return Submitted(points, polygons, solid, looks, origins[:, 1], placed, contents[6])
 
     def _in_sight(
         self, placed: Array, camera: Camera, quality: Quality, sight: float
     ) -> tuple[Array, Array, Array]:
         """The instances worth drawing, with the mesh and the growth that their distance gives."""
-        centres, radii, models = self.bounds(placed)
-        view = camera.to_view(centres)
-        x, y, z = view.T
-        distance = np.sqrt(x * x + y * y + z * z) - radii
-        scenery = models[:, 5] > 0
-        reach = quality.reach(np.minimum(models[:, 6], 1e9), scenery)
-        kept = where(camera.sees(view, radii) & (distance < reach) & (z - radii < sight))
+        models = rows(self._models_at(quality), placed[:, MODEL].astype(I32))
+        distance = camera.survey(*bounds(placed, models), sight)
+        left = models[:, REACH] - distance
+        kept = where(left > 0)
+        models, distance = columns(models, kept), distance[kept]
+        meshes = models[FIRST_MESH] + np.add.reduce(models[CHANGES] < distance, 0, F32)
+        growth = np.minimum(left[kept] * models[GROWTH], ONE)
+        return rows(placed, kept), meshes.astype(I32), growth
 
-        models, distance = rows(models, kept), distance[kept]
-        meshes = models[:, 4].astype(I32)
-        for change in models[:, 7:].T:
-            meshes += distance > change * quality.detail
-        growth = np.minimum((1 - distance / reach[kept]) / SPROUT, 1)
-        return rows(placed, kept), meshes, np.where(scenery[kept], growth, F32(1))
-
-
-def _prepared(meshes: list[Mesh]) -> tuple[Array, Array, Array, Array]:
-    """Points, polygons and looks, and for each mesh how many points, polygons and triangles."""
-    points = np.array([len(mesh.points) for mesh in meshes], I32)
-    triangles = np.array([len(mesh.faces) for mesh in meshes], I32)
-    whole = join(*meshes)
-    polygons, looks, grew_from = pair_up(whole)
-    counts = np.diff(grew_from.searchsorted(heads(triangles)), append=len(polygons))
-    polygons = (polygons - heads(points).repeat(counts)[:, None]).astype(I32)
-    return (
-        whole.points.astype(F32),
-        polygons,
-        looks.astype(F32),
-        table(points, counts, triangles, dtype=I32),
-    )
+    def _models_at(self, quality: Quality) -> Array:
+        if quality not in self._tuned:
+            models = self._tuned[quality] = self.models.copy()
+            is_scenery = models[:, IS_SCENERY] > 0
+            models[:, REACH] = quality.reach(models[:, REACH], is_scenery)
+            models[:, GROWTH] = np.where(is_scenery, 1 / (SPROUT * models[:, REACH]), 1e9)
+            models[:, CHANGES] *= quality.detail
+        return self._tuned[quality]
 
 
-def _transform(matrices: Array, offsets: Array, points: Array, columns: int = 3) -> Array:
-    """matrix × point + offset, for each row. A matrix is the first nine columns of its row."""
-    result = np.empty((len(points), columns), F32)
-    x, y, z = points[:, 0], points[:, 1], points[:, 2]
-    for axis in range(3):
-        a, b, c = matrices[:, 3 * axis], matrices[:, 3 * axis + 1], matrices[:, 3 * axis + 2]
-        np.add(a * x + b * y + c * z, offsets[:, axis], out=result[:, axis])
-    return result
+def bounds(placed: Array, models: Array) -> tuple[Array, Array]:
+    """The centre and radius of a ball around each instance, given its model's row."""
+    matrices = placed[:, MATRIX]
+    centres = np.matvec(matrices.reshape(-1, 3, 3), models[:, CENTRE]) + placed[:, POSITION]
+    squares = np.square(matrices.T, order="C")
+    stretch = np.sqrt(np.maximum.reduce(squares[:3] + squares[3:6] + squares[6:]))
+    return centres, models[:, RADIUS] * stretch

@@ -16,6 +16,7 @@ SIDE = 64
 PAGE = SIDE * SIDE
 BLURS = 6  # each averages twice as many texels across as the one before
 STRENGTHS = 8
+CHOICES = (BLURS + 1) * (STRENGTHS + 1)
 # Textures are made room for in one go: a page's memory never shrinks, so each move would stay.
 ROOM = 88 * BLURS * STRENGTHS * PAGE
 LANES = np.array([1, 1 << 8, 1 << 16], I32)  # where red, green and blue lie in a pixel
@@ -25,15 +26,23 @@ class Atlas:
     def __init__(self) -> None:
         self.texels = np.zeros(PAGE, I32)  # page 0 adds nothing
         self._used = PAGE
-        # For each texture: its first page, average colour, and largest differences below and above.
-        self.facts = np.array([[0, 255, 255, 255, 1, 1, 1, 1, 1, 1]], F32)
+        self.averages = np.full((1, 3), 255, F32)  # [texture, channel]. Texture 0 is none.
+        # For each: 1 / its largest differences below and above the average, and 1 / its brightness.
+        self.limits = np.zeros((1, 7), F32)
+        # [texture, blur, strength], in one row: where that page begins.
+        self.pages = np.zeros(CHOICES, I32)
 
     def add(self, image: Array) -> int:
         average = image.mean((0, 1))
         differences = image - average
-        first = self._used // PAGE
         below, above = 1 - differences.min((0, 1)), 1 + differences.max((0, 1))
-        self.facts = np.vstack([self.facts, np.r_[first, average, below, above].astype(F32)])
+        self.averages = np.vstack([self.averages, average])
+        self.limits = np.vstack(
+            [self.limits, 1 / np.r_[below, above, average.sum() + 1]], dtype=F32
+        )
+        pages = np.zeros((BLURS + 1, STRENGTHS + 1), I32)  # the most blurred and weakest are blank
+        pages[:-1, 1:] = self._used + PAGE * np.arange(BLURS * STRENGTHS).reshape(BLURS, -1)
+        self.pages = np.append(self.pages, pages)
         planes = differences.transpose(2, 0, 1).copy()
         strengths = np.arange(1, STRENGTHS + 1, dtype=F32)[:, None] / STRENGTHS
         for blur in range(BLURS):
@@ -42,7 +51,7 @@ class Atlas:
             for axis in (1, 2):
                 planes = planes + np.roll(planes, 2**blur * (-1) ** blur, axis)
             planes /= 4
-        return len(self.facts) - 1
+        return len(self.averages) - 1
 
     def _append(self, texels: Array) -> None:
         if self._used == len(self.texels):

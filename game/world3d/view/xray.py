@@ -45,5 +45,5 @@ class Pen:
         if min(a.z, b.z) < NEAREST:
             cut = a.lerp(b, (NEAREST - a.z) / (b.z - a.z))
             a, b = (cut, b) if a.z < NEAREST else (a, cut)
-        _width, _height, focal, centre_x, centre_y = self._lens
+        focal, centre_x, centre_y = self._lens.focal, self._lens.centre_x, self._lens.centre_y
         return [(centre_x + focal * p.x / p.z, centre_y + focal * p.y / p.z) for p in (a, b)]
