@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from math import isclose
 from typing import ClassVar, NamedTuple, Protocol
 from weakref import WeakKeyDictionary
 
@@ -16,6 +17,14 @@ class Playing(NamedTuple):
     gain: float = 1.0
     rate: float = 1.0  # 2 is twice as fast and an octave higher
     pan: float = 0.0  # -1 left, 1 right
+
+    def sounds_like(self, other: Playing) -> bool:
+        """No ear would tell the two apart."""
+        return (
+            isclose(self.gain, other.gain, rel_tol=0.05)
+            and isclose(self.rate, other.rate, rel_tol=0.004)
+            and isclose(self.pan, other.pan, abs_tol=0.04)
+        )
 
 
 class Speaker(Protocol):
@@ -79,8 +88,9 @@ class Mixer:
                 voice = self._speaker.start(self._buffer(sound), True, playing)
             else:
                 voice, before = self._loops[sound]
-                if playing != before:
-                    self._speaker.adjust(voice, playing)
+                if playing.sounds_like(before):
+                    continue
+                self._speaker.adjust(voice, playing)
             self._loops[sound] = voice, playing
         self._wanted.clear()
         self._started.clear()

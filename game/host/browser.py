@@ -53,7 +53,7 @@ class LocalStorage:
 
 class WebAudio:
     def __init__(self, edge: Any) -> None:
-        self._edge = edge
+        self._edge, self._adjust = edge, edge.adjust
 
     def load(self, samples: Samples) -> int:
         return int(self._edge.load(samples.ctypes.data, len(samples), RATE))
@@ -62,7 +62,7 @@ class WebAudio:
         return int(self._edge.start(buffer, loop, *map(float, playing)))
 
     def adjust(self, voice: int, playing: Playing) -> None:
-        self._edge.adjust(voice, *map(float, playing))
+        self._adjust(voice, *map(float, playing))
 
     def stop(self, voice: int) -> None:
         self._edge.stop(voice)
@@ -116,6 +116,8 @@ class Browser(Host):
     def __init__(self, edges: Any) -> None:
         super().__init__()
         self._input, self._page = edges.input, edges.page
+        # Looking a function up costs more than calling it, and these are called on every frame.
+        self._drain, self._present = edges.input.drain, edges.page.present
         self._field: Field | None = None
         self.storage = LocalStorage(edges.storage)
         self.speaker = WebAudio(edges.audio)
@@ -133,7 +135,7 @@ class Browser(Host):
             Opened([File(name, b64decode(data)) for name, data in fields])
             if kind == "Opened"
             else getattr(signals, kind)(*fields)
-            for kind, *fields in json.loads(self._input.drain())
+            for kind, *fields in json.loads(self._drain())
         ]
 
     @override
@@ -144,7 +146,7 @@ class Browser(Host):
     def show(self, screen: Surface) -> None:
         picture = pixels(screen).view(np.uint64)
         picture |= OPAQUE  # a canvas reads the fourth byte of each pixel as opacity
-        self._page.present(screen._pixels_address)
+        self._present(screen._pixels_address)
 
     @override
     def catalogue(self, language: str) -> bytes:

@@ -39,9 +39,11 @@ const audio = {
 
   adjust(voice, gain, rate, pan) {
     const { source, volume, side } = voices.get(voice);
+    const now = speaker.currentTime;
     for (const [knob, value] of [[volume.gain, gain], [source.playbackRate, rate], [side.pan, pan]]) {
+      if (knob.wanted === value) continue;
       if (speaker.state !== "running") knob.cancelScheduledValues(0);
-      knob.setTargetAtTime(value, speaker.currentTime, GLIDE);
+      knob.setTargetAtTime((knob.wanted = value), now, GLIDE);
     }
   },
 

@@ -14,11 +14,14 @@ from game.render.three.arrays import F32, I32, Array
 
 SIDE = 64
 PAGE = SIDE * SIDE
-BLURS = 6  # each averages twice as many texels across as the one before
 STRENGTHS = 8
+# For each blur, which averages twice as many texels across as the one before: how many of the
+# strengths are stored. Little contrast is left in the last ones, so coarser steps do.
+STORED = (8, 8, 8, 4, 4, 2)
+BLURS = len(STORED)
 CHOICES = (BLURS + 1) * (STRENGTHS + 1)
 # Textures are made room for in one go: a page's memory never shrinks, so each move would stay.
-ROOM = 88 * BLURS * STRENGTHS * PAGE
+ROOM = 88 * sum(STORED) * PAGE
 LANES = np.array([1, 1 << 8, 1 << 16], I32)  # where red, green and blue lie in a pixel
 
 
@@ -41,16 +44,17 @@ class Atlas:
             [self.limits, 1 / np.r_[below, above, average.sum() + 1]], dtype=F32
         )
         pages = np.zeros((BLURS + 1, STRENGTHS + 1), I32)  # the most blurred and weakest are blank
-        pages[:-1, 1:] = self._used + PAGE * np.arange(BLURS * STRENGTHS).reshape(BLURS, -1)
-        self.pages = np.append(self.pages, pages)
         planes = differences.transpose(2, 0, 1).copy()
-        strengths = np.arange(1, STRENGTHS + 1, dtype=F32)[:, None] / STRENGTHS
-        for blur in range(BLURS):
+        for blur, stored in enumerate(STORED):
+            step = STRENGTHS // stored
+            pages[blur, step:] = self._used + PAGE * (np.arange(STRENGTHS + 1 - step) // step)
+            strengths = np.arange(1, stored + 1, dtype=F32)[:, None] / stored
             lanes = (planes.reshape(3, 1, PAGE) * strengths).astype(I32) * LANES[:, None, None]
             self._append((lanes[0] + lanes[1] + lanes[2]).ravel())
             for axis in (1, 2):
                 planes = planes + np.roll(planes, 2**blur * (-1) ** blur, axis)
             planes /= 4
+        self.pages = np.append(self.pages, pages)
         return len(self.averages) - 1
 
     def _append(self, texels: Array) -> None:
