@@ -227,7 +227,7 @@ def use_the_tools(hands):
     app = hands.app
     for tool, flag in ((XRAY, "xray"), (SLOW, "slow"), (STEP, "frozen")):
         yield from hands.tool(PAUSE)
-        yield from hands.choose(tool.label)
+        yield from hands.choose(tool.label.partition(",")[0])
         assert getattr(app.play, flag)
         yield from hands.tool(PAUSE)
         assert not app.state()["paused"]
@@ -323,7 +323,7 @@ STAGES = {
 # Actions that a device lacks because another one does the same job on it.
 SPARE = {
     Keyboard: {"click", "point", "swipe"},
-    Gamepad: {"click", "point", "swipe", "slot", "weapon", "leave", "siren"},
+    Gamepad: {"click", "point", "swipe", "slot", "weapon", "leave"},
     Fingers: {"next", "previous", "swipe", "weapon", "leave"},
 }
 # Those of Paddle that only some modes use.
@@ -366,6 +366,7 @@ def try_action(hands, action, value):
         return fingerprint(idle.world) != fingerprint(world)
 
     yield []
+    play.draw(0)  # a finger aims at what it sees
     if action.name == "click":
         wishes[actions_of(hands)["aim"]] = world.hero.x + 240, world.hero.y - 140
     loops = len(hands.app.mixer._loops)

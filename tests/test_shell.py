@@ -13,6 +13,7 @@ from game.engine.store import MemoryStorage
 from game.games.dodge import CARD, DodgeSave, Survival
 from game.games.dodge.rules import ACROSS
 from game.shell.options import read_options, split_link
+from game.shell.screen import Dialog
 from game.ui.signals import Away, Back, File, Key, Link, Opened, Pad, Poke, Typed, Wheel
 from tests.scripted import Session
 from tests.test_saves import Full
@@ -268,3 +269,19 @@ def test_random_input_never_breaks_the_shell(seed):
         ]
         session.press(dice.choice(keys))
     assert session.reports == []
+
+
+def test_a_page_closed_under_a_dialog_saves_the_run():
+    session = Session("game=dodge&seed=1")
+    session.wait(1)
+    session.app.open(Dialog(session.app, "Anything", []))
+    session.send(Away())
+    assert session.app.profiles.saves("")["dodge"].runs == 1
+
+
+def test_the_focus_comes_back_to_the_button_that_opened_a_screen():
+    session = Session()
+    session.click(840, 46)
+    session.press("Escape")
+    session.press("Enter")
+    assert session.screen == "Players"

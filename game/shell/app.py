@@ -170,8 +170,12 @@ class App:
         self.inspector.feed(signal)
         self.screens[-1].feed(signal)
         match signal:
-            case Away() | Back():
-                self.host.speaker.hush(isinstance(signal, Away))
+            case Away():
+                self.host.speaker.hush(True)
+                if play := self.play:  # even under a dialog: the page may be closing
+                    play.keeper.save()
+            case Back():
+                self.host.speaker.hush(False)
             case Link(text):
                 self._follow_link(text)
             case Quit():
@@ -196,8 +200,7 @@ class App:
         if self.screens:
             self.screens[-1].focus = self.gui.focus
         self.screens = screens
-        self.gui.focus = screens[-1].focus
-        self.gui.forget_input()
+        self.gui.turn(screens[-1].focus)
         self.toasts.clear()
         screens[-1].shown()
 

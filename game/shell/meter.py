@@ -7,6 +7,7 @@ from game.engine.watch import Reading
 from game.locale import N_
 
 WINDOW = 0.5  # seconds
+STALL = 1.0  # seconds: after a longer gap the page was starting or hidden, not slow
 
 
 @dataclass(slots=True)
@@ -20,8 +21,9 @@ class Meter:
 
     def begin(self, seconds: float) -> None:
         self._began = time.perf_counter()
-        self._seconds += seconds
-        self._frames += 1
+        if seconds < STALL:
+            self._seconds += seconds
+            self._frames += 1
 
     def end(self) -> None:
         self.work = time.perf_counter() - self._began

@@ -5,18 +5,19 @@ from typing import TYPE_CHECKING, override
 from pygame import Rect
 
 from game.engine.actions import PAUSE, SLOW, STEP, XRAY, Button
-from game.locale import _
+from game.locale import N_, _
 from game.shell.controls import Controls
 from game.shell.screen import Sheet
 from game.shell.tuning import Tuning
+from game.ui import hud
 from game.ui.gui import LABEL, column, row
 
 if TYPE_CHECKING:
     from game.shell.app import App
     from game.shell.play import Play
 
-TOOLS = Rect(60, 474, 840, 44)
-SMALL_LABEL = LABEL._replace(size=18)
+TOOLS = {STEP: N_("One tick"), XRAY: XRAY.label, SLOW: SLOW.label}
+TOOL_ROW = Rect(60, 474, 840, 44)
 
 
 class Pause(Sheet):
@@ -41,9 +42,10 @@ class Pause(Sheet):
             app.open(Tuning(app))
         if gui.button(menu, _("Back to the menu")):
             app.switch()
-        for tool, place in zip((STEP, XRAY, SLOW), row(TOOLS, 3), strict=True):
-            label = " · ".join([_(tool.label), *app.labels.caps(tool, 1)])
-            if gui.button(place, label, tool.name, SMALL_LABEL) or self._pressed(tool):
+        for (tool, label), place in zip(TOOLS.items(), row(TOOL_ROW, 3), strict=True):
+            chosen = gui.button(place, _(label), tool.name, LABEL._replace(size=18))
+            hud.keycaps(app.screen, app.labels.caps(tool, 1), (place.x + 10, place.centery))
+            if chosen or self._pressed(tool):
                 app.close(self)
                 play.frozen = True
                 play.shortcut(tool.name)

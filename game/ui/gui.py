@@ -63,6 +63,7 @@ class Gui:
         self._presses: list[str] = []
         self._sources: list[str] = []
         self._rects: list[Rect] = []
+        self._turned = False  # this frame's widgets belong to the screen before
         self._hover: Point | None = None
         self._click: Point | None = None
         self._typed: str | None = None
@@ -85,15 +86,21 @@ class Gui:
             self._sources.append(source)
 
     def begin(self) -> None:
-        self._rects, self.field = [], None
+        self._rects, self.field, self._turned = [], None, False
 
     def end(self) -> None:
         """Moves the focus with the arrows that no widget took."""
-        self.focus = min(self.focus, max(0, len(self._rects) - 1))
+        if not self._turned:
+            self.focus = min(self.focus, max(0, len(self._rects) - 1))
         for name in self._presses:
             if name in DIRECTIONS and self._rects:
                 self._move_focus(Vector2(STEPS[name]))
         self.files = []
+        self.forget_input()
+
+    def turn(self, focus: int) -> None:
+        """Another screen takes over, with its own focus."""
+        self.focus, self._turned = focus, True
         self.forget_input()
 
     def forget_input(self) -> None:

@@ -12,7 +12,7 @@ AZERTY = {
     "Minus": ")", "Equal": "=", "Backquote": "²", "Comma": ";", "Period": ":",
 }  # fmt: skip
 ARROWS = {"left": "←", "right": "→", "up": "↑", "down": "↓"}
-PAD_NAMES = ARROWS | {
+PAD_NAMES = {**ARROWS, "back": "SELECT"} | {
     f"{part}{way}": f"{sign} {arrow}"
     for part, sign in (("r", "R"), ("d", "+"))  # the right stick, and the cross
     for way, arrow in ARROWS.items()

@@ -25,8 +25,8 @@ LEAN = math.sin(math.radians(25))  # a thumb this far off one direction also pre
 # The first two buttons are large and under the thumb; the others fill rows above them.
 PLACES = [(WIDTH - 75, HEIGHT - 130, 52), (WIDTH - 190, HEIGHT - 105, 46)] + [
     (WIDTH - 44 - 70 * column, HEIGHT - 228 - 68 * row, 31)
-    for row in range(4)
-    for column in range(3)
+    for row in range(3)
+    for column in range(4)
 ]
 
 

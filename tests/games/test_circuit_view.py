@@ -8,6 +8,7 @@ from game.render.surfaces import SIZE, opaque, pixels
 from game.ui.definition import Frame
 from game.ui.devices import Devices
 from game.ui.labels import Labels
+from game.ui.signals import Key
 from game.world3d.rules.weather import WEATHERS
 from game.world3d.view.contact_sheet import contact_sheet
 from tests.playing import Player
@@ -93,7 +94,8 @@ def test_the_menus_lead_into_each_map_with_its_own_garage(number):
     session.press("Digit6", "Enter", "Enter")
     world = session.world
     assert (world.start.map, world.model, world.sky.now) == (board, free, "snow")
-    session.press("Backspace")
+    session.send(Key("Backspace", "", True))
+    session.until("Entrance", 2)
     session.press("Enter")
     session.wait(0.2)
     session.press("Enter", "Enter")

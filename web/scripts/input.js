@@ -86,7 +86,9 @@ function pollGamepads() {
   const strongest = (count, read) =>
     Array.from({ length: pads.length && count }, (_, index) =>
       pads.map((pad) => Math.round(20 * (read(pad, index) ?? 0)) / 20).reduce((a, b) => (Math.abs(b) > Math.abs(a) ? b : a)));
-  const state = [strongest(16, (pad, index) => pad.buttons[index]?.value), strongest(4, (pad, index) => pad.axes[index])];
+  // On a gamepad that the browser does not know, the third axis may be a trigger, which rests at -1.
+  const tilt = (pad, index) => (index < 2 || pad.mapping !== "" ? pad.axes[index] : 0);
+  const state = [strongest(16, (pad, index) => pad.buttons[index]?.value), strongest(4, tilt)];
   if (JSON.stringify(state) === lastPad) return;
   lastPad = JSON.stringify(state);
   send("Pad", ...state);

@@ -81,9 +81,11 @@ const page = {
   },
 
   setValues(id, json) {
-    const cells = $(id).getElementsByTagName("b");
+    const cells = $(id).querySelectorAll("b");
     JSON.parse(json).forEach((text, index) => {
-      if (cells[index].textContent !== text) cells[index].textContent = text;
+      // Changing a text node is cheaper to lay out than replacing it.
+      const node = cells[index].firstChild ?? cells[index].appendChild(new Text());
+      if (node.data !== text) node.data = text;
     });
   },
 

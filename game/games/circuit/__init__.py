@@ -3,23 +3,14 @@
 from dataclasses import dataclass, field
 from typing import override
 
-from game.engine.card import Card, Record, Save
+from game.engine.card import Card, Record, Save, Timed
 from game.engine.world import Start
 from game.locale import N_, _, ngettext, stopwatch
 
 
 @dataclass(slots=True)
-class Time(Record):
-    seconds: float
+class Time(Timed):
     best_lap: float
-
-    @override
-    def rank(self) -> tuple[float, ...]:
-        return (-self.seconds,)
-
-    @override
-    def summary(self) -> str:
-        return stopwatch(self.seconds, 2)
 
     @override
     def details(self) -> str:
@@ -55,18 +46,9 @@ class Haul(Record):
 
 
 @dataclass(slots=True)
-class Descent(Record):
-    seconds: float
+class Descent(Timed):
     falls: int
     wrecks: int
-
-    @override
-    def rank(self) -> tuple[float, ...]:
-        return (-self.seconds,)
-
-    @override
-    def summary(self) -> str:
-        return stopwatch(self.seconds, 2)
 
     @override
     def details(self) -> str:

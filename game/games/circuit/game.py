@@ -102,6 +102,7 @@ GAME = Game[Outing](
     records=lambda world: load(world.start.map).records(world),
     remember=remember,
     lobby=CircuitLobby,
+    touch=lambda world: load(world.start.map).touch(world),
     situations={name: partial(under, name) for name in ("storm", "blizzard")}
     | {name: partial(arrange, name) for name in HOMES},
     end_delay=1.6,

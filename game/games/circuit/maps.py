@@ -7,7 +7,7 @@ from importlib import import_module
 from typing import Any, NamedTuple, cast
 
 from game.audio.mixer import Mixer
-from game.engine.actions import GARAGE, MUTE, RESTART, Action
+from game.engine.actions import GARAGE, LEAVE, MUTE, RESTART, Action
 from game.engine.card import Record
 from game.engine.events import Event
 from game.engine.intents import Wishes
@@ -23,7 +23,7 @@ from game.ui.definition import View
 from game.world3d.rules.weather import NEXT_WEATHER
 from game.world3d.rules.wheels import BRAKE, CAMERA, GAS, STEER
 
-DRIVING = (STEER, GAS, BRAKE, CAMERA, NEXT_WEATHER, MUTE, GARAGE)
+DRIVING = (STEER, GAS, BRAKE, CAMERA, NEXT_WEATHER, MUTE)
 
 
 class Listing(NamedTuple):
@@ -38,25 +38,25 @@ class Listing(NamedTuple):
 LISTINGS = {
     "race": Listing(
         N_("Twelve cars, three laps. Only first place wins!"),
-        (*DRIVING, RESTART),
+        (*DRIVING, LEAVE, RESTART),
         situations="drift bridge",
         settings="laps rivals slowest_rival fastest_rival look_ahead slipstream straightening",
     ),
     "stunt": Listing(
         N_("Loops, kickers and boxes to smash. How far can you jump?"),
-        (*DRIVING, RETURN),
+        (*DRIVING, GARAGE, RETURN),
         situations="loop kicker boxes tunnel",
         settings="loop_speed box_cost",
     ),
     "track": Listing(
         N_("Five kilometres on pillars, with nitro, holes and a 50 m gap."),
-        (*DRIVING, RETURN),
+        (*DRIVING, GARAGE, RETURN),
         situations="nitro holes gap",
         settings="nitro_time straightening",
     ),
     "ramps": Listing(
         N_("A wooden track above the clouds. Beat the clock, and don't fall!"),
-        (*DRIVING, RESTART),
+        (*DRIVING, LEAVE, RESTART),
         situations="leap traffic",
         settings="nitro_time straightening fragility",
     ),
@@ -88,6 +88,7 @@ class Map[W: Outing]:
     hum: Callable[[Mixer, W], None] = lambda _mixer, _world: None
     remember: Callable[[CircuitSave, Event, W], None] = lambda _save, _event, _world: None
     situations: Mapping[str, Callable[[W], None]] = field(default_factory=dict)
+    touch: Callable[[W], tuple[Action, ...]] = lambda world: LISTINGS[world.start.map].actions
 
 
 @cache

@@ -8,11 +8,13 @@ WORK = Button("work", N_("Start or quit a job"), Trigger("j", pad="lb"))
 CHOOSE = Button("choose", N_("Buy or serve"), Trigger("Enter", pad="rs"))
 POINT = Command("point", N_("Point at an article"))  # by a click or a touch, with its number
 LEAVE = Button("leave", N_("Leave a shop"), Trigger("Backspace"))
-SIREN = Button("siren", N_("Siren"), Trigger("h"))
+SIREN = Button("siren", N_("Siren"), Trigger("h", pad="ddown"))
 HORN = Button("horn", N_("Horn"), Trigger("k", pad="ls"))
-CLIMB = Button("climb", N_("Go up"), Trigger("Space", pad="rup"))
-DESCEND = Button("descend", N_("Go down"), Trigger("ShiftLeft ShiftRight", pad="rdown"))
-GUN = Button("gun", N_("Fire the gun"), Trigger("f", pad="rright"))
-MISSILE = Button("missile", N_("Missile"), Trigger("g", pad="rleft"))
+CLIMB = Button("climb", N_("Go up"), Trigger("Space", pad="rup", touch="up"))
+DESCEND = Button(
+    "descend", N_("Go down"), Trigger("ShiftLeft ShiftRight", pad="rdown", touch="down")
+)
+GUN = Button("gun", N_("Fire the gun"), Trigger("f", pad="rright", touch=N_("Guns")))
+MISSILE = Button("missile", N_("Missile"), Trigger("g", pad="rleft", touch=N_("Missile")))
 
 IN_TOWN = (USE, WORK, CHOOSE, POINT, LEAVE, SIREN, HORN, CLIMB, DESCEND, GUN, MISSILE)

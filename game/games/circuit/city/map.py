@@ -7,6 +7,7 @@ from game.games.circuit.city.pilot import Pilot
 from game.games.circuit.city.rules import city
 from game.games.circuit.city.rules.jobs.board import JOBS
 from game.games.circuit.city.rules.state import City, Mode
+from game.games.circuit.city.view import prompts
 from game.games.circuit.city.view.city import CityPreview, CityView
 from game.games.circuit.maps import Map
 from game.locale import N_
@@ -54,6 +55,7 @@ MAP = Map[City](
     hear=sounds.hear,
     hum=sounds.hum,
     remember=keeping.remember,
+    touch=prompts.touch,
     situations={
         "wanted": situations.wanted,
         "flight": situations.flight,

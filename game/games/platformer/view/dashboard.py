@@ -62,7 +62,7 @@ class Dashboard:
         write(screen, _("×{zoom}", zoom=world.zoom), ZOOM_BUTTON.center, HUD_SMALL, "center")
         if world.car and world.hero.driving:
             self._draw_tank(screen, world.car.fuel)
-        else:
+        elif world.signpost is None:
             self._draw_slots(screen, world, frame.labels)
 
     def click(self, x: float, y: float, world: Platformer) -> Intent | None:

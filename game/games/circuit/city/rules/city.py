@@ -126,7 +126,7 @@ def bump(world: City, car: Car, other: Motor) -> None:
 
 
 def signal(world: City) -> None:
-    """A police car's horn is its siren, too: a gamepad has no button to spare."""
+    """Until a horn is bought, its button works a police car's siren too."""
     hooting = world.controls.pressed(HORN) and "horn" not in world.items
     if world.model == "police":
         world.siren ^= world.controls.pressed(SIREN) or hooting

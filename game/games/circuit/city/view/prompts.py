@@ -2,7 +2,7 @@
 
 from pygame import Rect, Surface
 
-from game.engine.actions import Button
+from game.engine.actions import Action, Button
 from game.engine.intents import Intent
 from game.games.circuit.city import actions
 from game.games.circuit.city.rules import boarding, weapons
@@ -16,10 +16,22 @@ from game.ui import hud
 from game.ui.labels import Labels
 from game.ui.signals import Poke
 from game.ui.theme import ACCENT, PANEL
+from game.world3d.rules.weather import NEXT_WEATHER
+from game.world3d.rules.wheels import BRAKE, CAMERA, GAS, STEER
 
 MIDDLE, BOTTOM, WIDEST, HEIGHT = 482, 530, 484, 42
 WIDEST_IN_SHOP = 600  # a second line would hide the prices
 URGED = (actions.USE, actions.CHOOSE)  # these stand out when they are offered
+ON_LAND = (STEER, GAS, BRAKE, CAMERA, NEXT_WEATHER)
+IN_THE_AIR = (*ON_LAND, actions.CLIMB, actions.DESCEND)
+ARMED = (*IN_THE_AIR, actions.GUN, actions.MISSILE)
+
+
+def touch(world: City) -> tuple[Action, ...]:
+    """What has an on-screen control. In a shop, they would cover the articles."""
+    if world.mode is Mode.FLYING:
+        return ARMED if weapons.armed(world) else IN_THE_AIR
+    return () if world.mode is Mode.SHOPPING else ON_LAND
 
 
 def offers(world: City) -> list[tuple[Button, str]]:
@@ -66,6 +78,8 @@ class Prompts:
         widest = WIDEST_IN_SHOP if world.mode is Mode.SHOPPING else WIDEST
         for action, text in offers(world):
             caps = labels.caps(action, 1)
+            if caps and labels.device == "touch":
+                continue  # it has a control of its own
             width = hud.caps_width(caps) + rendered(text, hud.HINT).width + 28
             if lines[-1] and sum(entry[3] + 6 for entry in lines[-1]) + width > widest:
                 lines.append([])
