@@ -1,4 +1,4 @@
-"""Plays with a player's keys: it goes straight for the nearest enemy, and stops to shoot."""
+"""Plays with a player's keys: it goes for the nearest enemy, stops to shoot, and runs to heal."""
 
 import math
 
@@ -16,6 +16,8 @@ from game.games.tanks.rules.weapons import AFLOAT, WEAPONS, Role
 
 REACTION = 12  # ticks between two decisions
 HESITATION = 1.5  # seconds for which it holds a loaded cannon, as a beginner does
+WARY, BOLD = 0.4, 0.8  # shares of its health: it runs below the first, until it has the second
+AWAY = 2.5  # rad from its target
 STANDS_AT = 70.0  # metres from its target
 
 
@@ -27,6 +29,7 @@ class Pilot:
     def __init__(self) -> None:
         self._wishes: dict[Action, Value] = {}
         self._stalled = 0
+        self._wary = False
 
     def __call__(self, world: Battle) -> Wishes:
         if world.tick % REACTION == 0:
@@ -52,10 +55,12 @@ class Pilot:
         if me.role is Role.PLANE:
             return wishes | {TURN: clamp(2 * off, -1, 1), DRIVE: key(me.y - max(enemy.y, 70), 20)}
 
-        heading = me.bearing(enemy)
+        if me.role is Role.TANK:
+            self._wary = me.health < me.full_health * (BOLD if self._wary else WARY)
+        heading = me.bearing(enemy) + self._wary * AWAY
         if me.role not in AFLOAT:
             heading = clear_way(world, me, heading)
-        going = distance > STANDS_AT or not locked
+        going = distance > STANDS_AT or not locked or self._wary
         self._stalled = self._stalled + 1 if self._stalled > 20 or (going and me.speed < 1) else 0
         if self._stalled > 20:  # two seconds with no headway: it backs away for two more
             self._stalled %= 40

@@ -5,8 +5,9 @@ from collections.abc import Callable
 
 from game.engine.geometry import Point
 from game.games.tanks.rules.boarding import step_out, take_seat
+from game.games.tanks.rules.geography import PORTALS
 from game.games.tanks.rules.infantry import Infantry
-from game.games.tanks.rules.land import PORTALS, land
+from game.games.tanks.rules.land import land
 from game.games.tanks.rules.muster import MOST_SOLDIERS, enlist_soldier, send_in
 from game.games.tanks.rules.state import Battle
 from game.games.tanks.rules.units import BLUE, RED, Task, Unit
@@ -31,7 +32,7 @@ def bring_tanks(world: Battle, z: float) -> None:
     """Both teams, so far south and north of the village."""
     for side in (BLUE, RED):
         for tank in world.army(side, (Role.TANK,)):
-            tank.task = Task.WAIT
+            tank.task, tank.until = Task.FIGHT, 0
             put(world, tank, (tank.x * 3, z * (1 - 2 * side)), side * math.pi)
 
 
@@ -51,7 +52,7 @@ def village(world: Battle) -> None:
     world.infantry = Infantry()
     for side in (BLUE, RED):
         for tank in world.army(side, (Role.TANK,)):
-            tank.health = tank.full_health = 5 * tank.health
+            tank.health = tank.health_was = tank.full_health = 5 * tank.health
         for number in range(MOST_SOLDIERS):
             at = world.dice.uniform(-45, 45), world.dice.uniform(12, 62) * (1 - 2 * side)
             enlist_soldier(world, side, at, rockets=number % 6 == 0)

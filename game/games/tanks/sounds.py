@@ -142,26 +142,16 @@ def hum_engine(mixer: Mixer, unit: Unit, piston: Sound, gain: float, pan: float 
 def hum(mixer: Mixer, world: Battle) -> None:
     """The player's engine, and the loudest other one."""
     me = world.player
-    loudness, number = max(
-        (
-            (
-                1 - math.hypot(u.x - me.x, u.y - me.y, u.z - me.z) / ENGINES_WITHIN.get(u.role, 70),
-                u.number,
-            )
-            for u in world.units.values()
-            if u.speed and u.role is not Role.SOLDIER and u.computer and u.active
-        ),
-        default=(0, 0),
-    )
-    if loudness > 0:
-        other = world.units[number]
-        hum_engine(
-            mixer,
-            other,
-            OTHER_ENGINE,
-            0.45 * loudness**2,
-            0.8 * math.sin(me.bearing(other) - me.aim),
-        )
+    loudness, other = 0.0, None
+    for unit in world.units.values():
+        if unit.speed and unit.computer and unit.active:
+            earshot = ENGINES_WITHIN.get(unit.role, 70)
+            if abs(unit.z - me.z) < earshot:
+                heard = 1 - math.hypot(unit.x - me.x, unit.y - me.y, unit.z - me.z) / earshot
+                loudness, other = (heard, unit) if heard > loudness else (loudness, other)
+    if other:
+        pan = 0.8 * math.sin(me.bearing(other) - me.aim)
+        hum_engine(mixer, other, OTHER_ENGINE, 0.45 * loudness**2, pan)
     if any(me.kind.hertz):
         hum_engine(mixer, me, ENGINE, 0.5 if me.pedal else 0.32)
     pace = min(abs(me.speed) / 15, 1)

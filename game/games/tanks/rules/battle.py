@@ -18,7 +18,7 @@ from game.games.tanks.rules.state import Battle
 from game.games.tanks.rules.units import Task, Unit
 from game.games.tanks.rules.weapons import Role
 
-BEAT = 4  # ticks: every stride but the player's is a whole number of beats
+BEAT = 8  # ticks: a vehicle's stride is a whole number of beats
 PARKED_STRIDE = 120
 FAR = 300.0  # metres from the player, beyond which small fry take strides twice as long
 
@@ -41,8 +41,8 @@ def step(world: Battle) -> None:
         for unit in [unit for unit in world.units.values() if tick - unit.since > unit.stride]:
             take_turn(world, unit)
         welcome_arrivals(world)
-    else:
-        soldiers.take_turn(world)
+    elif tick % BEAT == 1 + BEAT // 2:
+        soldiers.take_turns(world)
         fly_shots(world)
         heal(world, world.hero, BEAT)
         heal(world, world.tank, BEAT)

@@ -35,6 +35,13 @@ class Wall(NamedTuple):
     columns: int
     first: int  # the number of its first piece: the next ones go up, then along
 
+    def along(self, x: float, z: float) -> float:
+        return (x - self.x) * self.east + (z - self.z) * self.south
+
+    def across(self, x: float, z: float) -> float:
+        """How far a point is from its line. The sign tells the two sides apart."""
+        return (x - self.x) * self.south - (z - self.z) * self.east
+
 
 class Building(NamedTuple):
     number: int

@@ -20,7 +20,7 @@ TURRET = Axis(
 )
 WEAPON = Command("weapon", N_("Weapon, on foot"), "Digit1 Digit2 Digit3 Digit4")
 NEXT_WEAPON = Button("next_weapon", N_("Next weapon"), Trigger("Digit5", "y", N_("Weapon")))
-UNLOAD = Button("unload", N_("Unload soldiers"), Trigger("f", pad="b", touch=N_("Unload")))
+UNLOAD = Button("unload", N_("Unload soldiers"), Trigger("f", pad="b", touch=N_("Troops")))
 RADIO = Button("radio", N_("Give an order"), Trigger("t", pad="lt", touch=N_("Order")))
 CAMERA = Button("camera", N_("Camera"), Trigger("c", pad="rs", touch=N_("View")))
 ORDER = Command("order", N_("Give an order"))  # its value is the text

@@ -65,6 +65,14 @@ class Destroyed(Event, says=N_("{name} is out of the battle.")):
     by_player: bool
 
 
+class Attacked(Event, says=N_("{name} attacks!")):
+    name: Phrase
+
+
+class FellBack(Event, says=N_("{name} falls back.")):
+    name: Phrase
+
+
 class PieceFell(Event):
     building: int
     at: Place

@@ -7,8 +7,8 @@ from game.engine.geometry import clamp
 from game.games.tanks.rules.aiming import aim_point, enemies_in_the_open, enemy_hulls
 from game.games.tanks.rules.ballistics import along, elevation_for
 from game.games.tanks.rules.events import Bullet, Fired, Threat
+from game.games.tanks.rules.geography import camp_z
 from game.games.tanks.rules.harm import wound
-from game.games.tanks.rules.land import camp_z
 from game.games.tanks.rules.masonry import chip
 from game.games.tanks.rules.sight import between, first_wall, in_sight
 from game.games.tanks.rules.state import Battle, Shot

@@ -20,8 +20,8 @@ from game.games.tanks.rules.controls import (
 from game.games.tanks.rules.events import Ping
 from game.games.tanks.rules.ferrying import why_not_unload
 from game.games.tanks.rules.firing import fire, man_door_guns
+from game.games.tanks.rules.geography import HALF
 from game.games.tanks.rules.kinds import PLAYERS_STRIDE
-from game.games.tanks.rules.land import HALF
 from game.games.tanks.rules.locking import lock_on
 from game.games.tanks.rules.moving import is_swimming
 from game.games.tanks.rules.orders.obeying import give_order

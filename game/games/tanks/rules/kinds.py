@@ -113,7 +113,7 @@ KINDS = {
     "jet": Kind(N_("Jet"), Role.PLANE, Airframe(95, 26, 0.9, 54, 400, 1, agility=76, lowest=25),
                 3, 4, "missiles", hertz=(60, 120)),
     "fighter": Kind(N_("Fighter"), Role.PLANE, Airframe(105, 26, 0.55, 30, 400, 1, 30, 25), 3, 4,
-                    "red_missiles", hertz=(70, 130), stride=12, replaced=45),
+                    "red_missiles", hertz=(70, 130), stride=16, replaced=45),
     "transport": Kind(N_("Transport plane"), Role.PLANE, Airframe(70, 9, 0.3, 8, 400, 1, 8, 25),
                       4, 7, hertz=(50, 60), seats=6),
 

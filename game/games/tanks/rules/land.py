@@ -1,67 +1,45 @@
-"""The battlefield, which is the same in every battle: hills, lake, woods, houses and portals."""
+"""What stands on the battlefield, and how to find it: houses, hedges, woods, tents and portals."""
 
 import math
 from collections import defaultdict
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from itertools import pairwise, product
-from typing import NamedTuple
 
 import numpy as np
 
 from game.engine.dice import Dice
 from game.engine.geometry import Point
-from game.engine.noise import smooth, white
+from game.engine.noise import white
 from game.games.tanks.rules.buildings import PIECE, Building, build
-from game.locale import N_, Phrase
+from game.games.tanks.rules.geography import (
+    CELL,
+    EDGE,
+    FARM,
+    HALF,
+    HAMLET,
+    ISLANDS,
+    PORTAL_RADIUS,
+    PORTALS,
+    SEED,
+    STORE_ROW,
+    STORES,
+    TENT_ROW,
+    TENTS,
+    TRACKS,
+    in_camp,
+    shape_ground,
+    smoothed,
+)
 from game.world3d.rules.compass import bearing, offset
-from game.world3d.rules.terrain import Reals, Terrain, Tree, lattice, ramp
+from game.world3d.rules.terrain import Reals, Terrain, Tree
 
-SEED = 12
-HALF, EDGE = 1050.0, 1030.0  # of the map, and of the part that is open
-CELLS, CELL = 128, 16.5
-LOWLAND, HILL_HEIGHT, HILL_WIDTH = 1.5, 13.0, 230.0  # the lake's surface is at 0
-RIM = 24.0  # the height of the plateau all around
-CAMP = 640.0  # Blue's is so far south, and Red's so far north
-VILLAGE, HAMLET, FARM, AIRFIELD, FLAK = (0, 0), (-560, 170), (300, -620), (-90, 680), (80, 630)
-LAKE, LAKE_RADII, LAKE_DEPTH = (640, 0), (210, 500), 8.0
-ISLANDS = (665, -45, 55), (560, 285, 30), (540, -390, 32)  # x, z, radius
-LEVELLED = (  # x, z, radius, height
-    (*VILLAGE, 95, 5.0), (*HAMLET, 70, 7.0), (*FARM, 55, 6.0),
-    (0, CAMP + 15, 125, 9.0), (-100, 640, 90, 9.0), (0, -CAMP - 15, 110, 9.0),
-)  # fmt: skip
-TRACK_WIDTH = 4.0
-TRACKS: tuple[tuple[Point, ...], ...] = (
-    ((0, 625), (0, 560), (-22, 400), (18, 230), (0, 90), (0, 20)),
-    ((0, -625), (0, -560), (26, -260), (0, -90), (0, -20)),
-    (HAMLET, (-440, 160), (-330, 80), (-200, 10), (-90, 0), (-20, 0)),
-    ((415, 30), (260, 50), (90, 0), (20, 0)),
-    ((55, -650), (150, -650), FARM),
-    ((55, 650), (100, 570), (190, 530), (370, 450), (470, 362)),
-)  # fmt: skip
 TREES, FORESTS, GROVES, HEDGES, BARNS = 2700, 9, 70, 120, 30
 PATCH, MARGIN = 24.0, 8.0  # things are filed in every patch that they come this near to
 CLUTTER = 1.5  # metres: the squares of the map that says where walking needs care
 
-type Outline = tuple[float, float, float, Building]  # its x, z and radius
-
-
-class Portal(NamedTuple):
-    name: Phrase
-    colour: str
-    x: float
-    z: float
-
-
-PORTAL_RADIUS = 4.0
-PORTALS = (  # in pairs
-    Portal(N_("the blue portal"), "#2f9bff", -260, 600),
-    Portal(N_("the orange portal"), "#ff8a1e", -330, 105),
-    Portal(N_("the violet portal"), "#a45cff", 180, -600),
-    Portal(N_("the green portal"), "#2fe07a", 285, 210),
-    Portal(N_("the yellow portal"), "#ffe030", 380, 420),
-    Portal(N_("the pink portal"), "#ff6ec0", 645, -25),
-)
+type Circle = tuple[float, float, float]  # x, z and radius
+type Outline = tuple[float, float, float, Building]
 
 
 @dataclass(slots=True)
@@ -69,58 +47,21 @@ class Patch:
     buildings: list[Building] = field(default_factory=list)
     trees: list[int] = field(default_factory=list)
     portals: list[int] = field(default_factory=list)
+    props: list[Circle] = field(default_factory=list)  # tents and stores, which nothing moves
 
 
 EMPTY = Patch()
 
 
-def camp_z(side: int) -> float:
-    return CAMP * (1 - 2 * side)
-
-
-def lakeside(angle: float, share: float) -> Point:
-    """A point of the lake, by its heading from the middle: at a share of 1 it is on the shore."""
-    east, south = offset(0, 0, angle, share)
-    return LAKE[0] + east * LAKE_RADII[0], LAKE[1] + south * LAKE_RADII[1]
-
-
-def lake_share(x: Reals, z: Reals) -> Reals:
-    return np.hypot((x - LAKE[0]) / LAKE_RADII[0], (z - LAKE[1]) / LAKE_RADII[1])
-
-
-def in_facets(heights: Reals) -> Reals:
-    """Keeps every other point and joins them with flat triangles, a quarter as many to draw."""
-    flat, kept = heights.copy(), heights[::2, ::2]
-    flat[1::2, ::2], flat[::2, 1::2] = (kept[1:] + kept[:-1]) / 2, (kept[:, 1:] + kept[:, :-1]) / 2
-    odd = np.indices((CELLS // 2, CELLS // 2)).sum(0) % 2
-    diagonals = kept[1:, :-1] + kept[:-1, 1:], kept[:-1, :-1] + kept[1:, 1:]
-    flat[1::2, 1::2] = np.where(odd, *diagonals) / 2
-    return flat
-
-
-def shape_ground() -> Reals:
-    x, z = lattice(CELLS, CELL)
-    hills = smooth(SEED, 2 * x / HILL_WIDTH + 20, 2 * z / HILL_WIDTH + 20)
-    heights = LOWLAND + HILL_HEIGHT * ramp(hills, 0.1, 0.9)
-    heights += (RIM - heights) * ramp(np.maximum(abs(x), abs(z)), 900, EDGE)
-    for site_x, site_z, radius, height in LEVELLED:
-        heights += (height - heights) * ramp(np.hypot(x - site_x, z - site_z), radius + 80, radius)
-    heights, share = in_facets(heights), lake_share(x, z)
-    heights = heights.clip(None, 28 * (share - 1)).clip(-LAKE_DEPTH)
-    for island_x, island_z, radius in ISLANDS:
-        beach = 0.17 * (radius - np.hypot(x - island_x, z - island_z))
-        island = np.where(share < 1.1, beach.clip(None, 3), -LAKE_DEPTH)
-        heights = np.maximum(heights, island)
-    return heights
-
-
-def smoothed(track: tuple[Point, ...]) -> list[Point]:
-    """Cuts every corner of a line, twice."""
-    points = np.array(track, float)
-    for _pass in range(2):
-        cuts = [a + (b - a) * part for a, b in pairwise(points) for part in (0.25, 0.75)]
-        points = np.array([points[0], *cuts, points[-1]])
-    return [(x, z) for x, z in points.tolist()]
+def camp_props() -> list[Circle]:
+    """A tent is long, and takes two circles."""
+    rows = (TENTS, TENT_ROW - 1.2, 2.6), (TENTS, TENT_ROW + 1.2, 2.6), (STORES, STORE_ROW, 2.0)
+    return [
+        (x, z, radius)
+        for xs, behind, radius in rows
+        for side in (0, 1)
+        for x, z in in_camp(side, xs, behind)
+    ]
 
 
 class Land:
@@ -149,10 +90,13 @@ class Land:
         for number, tree in enumerate(self.trees):
             for patch in self._patches_near(tree.x, tree.z, 4.5):
                 patch.trees.append(number)
+        self._props = camp_props()
+        for x, z, radius in self._props:
+            for patch in self._patches_near(x, z, radius + MARGIN):
+                patch.props.append((x, z, radius))
         self._clutter = self._map_clutter()
         self._outlines = [(plan.x, plan.z, plan.radius, plan) for plan in self.buildings]
-        self._middles, self._radii = np.split(np.array([o[:3] for o in self._outlines]).T, [2])
-        self._radii = self._radii[0]
+        self._circles = np.array([outline[:3] for outline in self._outlines]).T
         self._between = lru_cache(4096)(self._find_between)
 
     def patch(self, x: float, z: float) -> Patch:
@@ -165,22 +109,23 @@ class Land:
     def _find_between(self, *patches: float) -> list[Outline]:
         """Lines between the same two patches pass the same buildings, so this is remembered."""
         x, z, to_x, to_z = (PATCH * (patch + 0.5) for patch in patches)
-        east, south = self._middles - [[x], [z]]
+        east, south, radii = self._circles - [[x], [z], [0]]
         way_x, way_z = to_x - x, to_z - z
         part = ((east * way_x + south * way_z) / (way_x**2 + way_z**2 or 1)).clip(0, 1)
         gap = np.maximum(abs(east - part * way_x), abs(south - part * way_z))
-        near = (gap < 0.75 * PATCH + self._radii).nonzero()[0]
+        near = (gap < 0.75 * PATCH + radii).nonzero()[0]
         return [self._outlines[number] for number in near[part[near].argsort()].tolist()]
 
     def is_cluttered(self, x: Reals, z: Reals) -> np.ndarray:
-        """Whether a soldier there might touch a wall, a tree or a portal."""
+        """Whether a soldier there might touch a wall, a tree, a tent or a portal."""
         column, row = (((v + HALF) / CLUTTER).astype(int) % len(self._clutter) for v in (x, z))
         cluttered: np.ndarray = self._clutter[row, column]
         return cluttered
 
     def _map_clutter(self) -> np.ndarray:
         spots = [(tree.x, tree.z) for tree in self.trees]
-        spots += [(p.x + i, p.z + j) for p in PORTALS for i in (-1, 1) for j in (-1, 1)]
+        wide = [(portal.x, portal.z) for portal in PORTALS] + [prop[:2] for prop in self._props]
+        spots += [(x + i, z + j) for x, z in wide for i, j in product((-2, 0, 2), repeat=2)]
         spots += [
             (wall.x + wall.east * PIECE * column, wall.z + wall.south * PIECE * column)
             for building in self.buildings

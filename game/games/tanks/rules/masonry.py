@@ -88,8 +88,8 @@ def shake_walls(world: Battle, at: Place, points: float, radius: float, by: int)
             continue
         height = STYLES[building.style].height
         for wall in building.walls:
-            along = (x - wall.x) * wall.east + (z - wall.z) * wall.south
-            across = (x - wall.x) * wall.south - (z - wall.z) * wall.east
+            along = wall.along(x, z)
+            across = wall.across(x, z)
             if abs(across) >= radius:
                 continue
             for piece in range(wall.columns * building.rows):

@@ -6,8 +6,9 @@ from game.engine.clock import DT, ticks
 from game.engine.events import Refused
 from game.engine.geometry import approach, clamp, wrap_angle
 from game.games.tanks.rules.events import Exploded
+from game.games.tanks.rules.geography import EDGE
 from game.games.tanks.rules.kinds import SWIMMING, TAKING_OFF, Tracks, Wheels
-from game.games.tanks.rules.land import EDGE, land
+from game.games.tanks.rules.land import land
 from game.games.tanks.rules.obstacles import meet_obstacles
 from game.games.tanks.rules.state import Battle
 from game.games.tanks.rules.units import CLEARED_AFTER, Body, Unit
@@ -122,6 +123,6 @@ def settle_wreck(world: Battle, unit: Unit) -> None:
         if unit.role not in EXPOSED:
             world.file(unit)
     else:
-        unit.stride, unit.sink = 60, 0.0
+        unit.stride, unit.sink = 240, 0.0
     if unit.role is not Role.TANK and world.tick - unit.fell_at > ticks(CLEARED_AFTER):
         world.remove(unit)

@@ -5,10 +5,12 @@ from bisect import insort
 
 from game.engine.clock import ticks
 from game.engine.geometry import Point
+from game.games.tanks.rules.crews import CREWS
 from game.games.tanks.rules.events import Arrived
+from game.games.tanks.rules.geography import AIRFIELD, FLAK, HALF, camp_z, lakeside
 from game.games.tanks.rules.infantry import Soldier
 from game.games.tanks.rules.kinds import KINDS, PLAYERS_STRIDE, TANKS
-from game.games.tanks.rules.land import AIRFIELD, FLAK, HALF, camp_z, lakeside, land
+from game.games.tanks.rules.land import land
 from game.games.tanks.rules.orders.words import ALLIES, ENEMIES
 from game.games.tanks.rules.state import Arrival, Battle
 from game.games.tanks.rules.units import BLUE, RED, SIDES, Task, Unit
@@ -16,7 +18,6 @@ from game.games.tanks.rules.weapons import GRENADES, WEAPONS, Role
 
 MOST_SOLDIERS = 60  # standing, on one side
 TANK_GAP = 14.0
-TANK_LANES = (40, -430, -40, 320)  # x: two go for the village, and two round by the flanks
 OUTPOST = 215.0  # two soldiers in three start this far from the village
 TRUCK_LANE = 320.0
 PLANES_FROM = HALF + 100
@@ -48,7 +49,7 @@ def enlist(world: Battle, key: str, side: int, at: Point, heading: float | None 
         heading=side * math.pi if heading is None else heading,
         health=kind.health, full_health=kind.health, bullets=kind.bullets[0], passengers=kind.seats,
         weapon=kind.weapon, stock=WEAPONS[kind.weapon].stock if kind.weapon else 0,
-        stride=kind.stride, since=world.tick - 7 * number % kind.stride,  # so that they take turns
+        stride=kind.stride, since=world.tick - 13 * number % kind.stride,  # so that they take turns
         seen_at=world.tick,
     )  # fmt: skip
     unit.ground = unit.y
@@ -145,10 +146,11 @@ def muster_tanks(world: Battle, model: str) -> None:
         for number, name in enumerate(names):
             key = TANKS[(first + number) % 3] if name else model
             tank = enlist(world, key, side, (TANK_GAP * (0, -1, 1, 2)[number], camp_z(side)))
-            tank.name, tank.lane = name, TANK_LANES[number] + world.dice.uniform(-30, 30)
-            tank.task = Task.OUT
+            if crew := CREWS.get(name):
+                tank.name, tank.task = name, Task.OUT
+                tank.post, tank.until = world.dice.pick(crew.posts), ticks(crew.hour)
             health = world.settings.tank_health if name else world.settings.own_health
-            tank.health = tank.full_health = health
+            tank.health = tank.health_was = tank.full_health = health
     world.tank.computer, world.tank.stride, world.tank.since = (
         False,
         PLAYERS_STRIDE,

@@ -1,4 +1,4 @@
-"""What a unit meets on the ground: walls, trees, other units and portals."""
+"""What a unit meets on the ground: walls, trees, tents, other units and portals."""
 
 import math
 
@@ -6,8 +6,9 @@ from game.engine.clock import ticks
 from game.engine.geometry import clamp
 from game.games.tanks.rules.buildings import PIECE, THICKNESS, Building, Wall
 from game.games.tanks.rules.events import Teleported, TreeFelled
+from game.games.tanks.rules.geography import PORTAL_RADIUS, PORTALS
 from game.games.tanks.rules.harm import hurt
-from game.games.tanks.rules.land import PORTAL_RADIUS, PORTALS, land
+from game.games.tanks.rules.land import land
 from game.games.tanks.rules.masonry import chip
 from game.games.tanks.rules.sight import points_of
 from game.games.tanks.rules.state import Battle
@@ -31,13 +32,14 @@ def meet_obstacles(world: Battle, unit: Body) -> Wall | None:
     for building in patch.buildings:
         if math.hypot(building.x - x, building.z - z) < building.radius + body:
             for wall in building.walls:
-                across = (x - wall.x) * wall.south - (z - wall.z) * wall.east
-                if abs(across) < body + THICKNESS / 2:
+                if abs(wall.across(x, z)) < body + THICKNESS / 2:
                     touched = wall if meet_wall(world, unit, body, building, wall) else touched
     for number in patch.trees:
         tree = land().trees[number]
         if math.hypot(tree.x - x, tree.z - z) < body + TRUNK and number not in world.felled:
             meet_tree(world, unit, body, number)
+    for prop_x, prop_z, prop_radius in patch.props:
+        push_out(unit, prop_x, prop_z, body + prop_radius)
     for other in world.hulls_near(x, z, radius + 4.5):
         if other is not unit and abs(other.y - unit.y) < 2.5:
             share = BODY if role is not Role.TANK or other.role is not Role.TANK else 1
@@ -81,8 +83,8 @@ def meet_tree(world: Battle, unit: Body, body: float, number: int) -> None:
 
 def meet_wall(world: Battle, unit: Body, body: float, building: Building, wall: Wall) -> bool:
     was, stopped = unit.was or unit, False
-    across = (unit.x - wall.x) * wall.south - (unit.z - wall.z) * wall.east
-    along = (unit.x - wall.x) * wall.east + (unit.z - wall.z) * wall.south
+    across = wall.across(unit.x, unit.z)
+    along = wall.along(unit.x, unit.z)
     first, last = int((along - body) // PIECE), int((along + body) // PIECE)
     for column in range(max(first, 0), min(last + 1, wall.columns)):
         piece = wall.first + column * building.rows
@@ -95,7 +97,7 @@ def meet_wall(world: Battle, unit: Body, body: float, building: Building, wall: 
                 continue
         nearest = clamp(along, column * PIECE, (column + 1) * PIECE)
         x, z = wall.x + wall.east * nearest, wall.z + wall.south * nearest
-        came_from = (was.x - wall.x) * wall.south - (was.z - wall.z) * wall.east
+        came_from = wall.across(was.x, was.z)
         if nearest == along and came_from * across <= 0:  # one long stride must not cross a wall
             back = math.copysign(0.01, came_from)
             unit.x, unit.z = x + wall.south * back, z - wall.east * back

@@ -2,54 +2,51 @@
 
 import math
 
-from game.engine.clock import DT, ticks
+from game.engine.clock import DT
 from game.engine.geometry import approach, clamp, wrap_angle
 from game.games.tanks.rules.aiming import SUBMERGED
 from game.games.tanks.rules.ballistics import along, fall, lead
-from game.games.tanks.rules.events import Bounced, Exploded
-from game.games.tanks.rules.harm import hurt
+from game.games.tanks.rules.blasts import explode
+from game.games.tanks.rules.events import Bounced
 from game.games.tanks.rules.land import land
-from game.games.tanks.rules.masonry import hit_roof, roof_at, shake_walls
+from game.games.tanks.rules.masonry import hit_roof, roof_at
 from game.games.tanks.rules.sight import between, first_wall
 from game.games.tanks.rules.state import Battle, Shot
 from game.games.tanks.rules.units import Body
-from game.games.tanks.rules.weapons import AIRCRAFT, PROJECTILES, Path, Projectile, Role
+from game.games.tanks.rules.weapons import AIRCRAFT, Path, Projectile, Role
 from game.world3d.rules.compass import Place, bearing
 
-STRIDE = 8  # ticks that a shot flies at once
-FATAL = 0.6  # of a blast's radius
-WORST_BLAST = 10  # health that the player on foot loses there: one shell must not end the battle
+STRIDE = 8  # ticks that a shot flies at once: one beat
 REBOUND, SLIDE, ROLLING = 0.32, 0.55, 6.0  # what a grenade keeps of its speed; m/s² as it rolls
-SOFT_SKINNED = (Role.CAR, Role.RIDER, Role.TRUCK)  # all that a grenade can damage
-ABOVE_ROOFS = 18.0
+UNDER_ROOFS = 2.0  # metres from the ground
+AT_REST = (0, 0, 0)
 
 
 def fly_shots(world: Battle) -> None:
     for shot in world.shots.copy():
-        if world.tick >= shot.moved and not fly(world, shot):
+        if not fly(world, shot):
             world.shots.remove(shot)
 
 
 def fly(world: Battle, shot: Shot) -> bool:
     """Moves a shot on, and says whether it is still flying."""
     kind, start, seconds = world.projectile(shot.key), shot.at, STRIDE * DT
+    shot.moved += STRIDE
+    spent = (shot.moved - shot.born) * DT >= kind.life
+    if kind.path is Path.THROWN:
+        drowned = shot.velocity != AT_REST and bounce(world, shot, kind, seconds)
+        if spent or drowned:
+            explode(world, shot)
+        return not (spent or drowned)
+
     if kind.homing and (target := world.target_of(shot)):
         home_in(shot, kind, target, seconds)
     shot.at, shot.velocity = fall(start, shot.velocity, kind.gravity, seconds)
-    shot.moved += STRIDE
-    spent = shot.moved - shot.born >= ticks(kind.life)
     x, y, z = shot.at
     ground = land().height(x, z)
-
-    if kind.path is Path.THROWN:
-        bounce(world, shot, start, ground)
-        if spent or (ground < -0.5 and y < 0):
-            explode(world, shot)
-            return False
-        return True
-    struck, part = first_body(world, shot, kind, start)
-    wall = first_wall(world, start, shot.at) if y < ground + ABOVE_ROOFS else None
     floor = ground if shot.key == "torpedo" else max(ground, 0)
+    struck, part = first_body(world, shot, kind, start)
+    wall = first_wall(world, start, shot.at)
     if wall and wall.part < part:
         shot.at, struck = between(start, shot.at, max(0, wall.part - 0.02)), None
     elif struck:
@@ -57,7 +54,7 @@ def fly(world: Battle, shot: Shot) -> bool:
     elif y <= floor:
         x, _y, z = between(start, shot.at, clamp((start[1] - floor) / (start[1] - y or 1), 0, 1))
         shot.at = x, floor, z
-    elif not (kind.wall_points and y < ground + ABOVE_ROOFS and meet_roof(world, shot, start)):
+    elif not (kind.wall_points and y > ground + UNDER_ROOFS and meet_roof(world, shot, start)):
         return not spent
     explode(world, shot, struck)
     return False
@@ -112,9 +109,15 @@ def first_body(
     return first, soonest
 
 
-def bounce(world: Battle, shot: Shot, start: Place, ground: float) -> None:
-    """A grenade keeps a little of its speed into a surface, and more of its speed along it."""
+def bounce(world: Battle, shot: Shot, kind: Projectile, seconds: float) -> bool:
+    """A grenade keeps a little of its speed into a surface, and more of its speed along it.
+
+    Says whether it has fallen in the water.
+    """
+    start = shot.at
+    shot.at, shot.velocity = fall(start, shot.velocity, kind.gravity, seconds)
     (x, y, z), (east, up, south) = shot.at, shot.velocity
+    ground = land().height(x, z)
     if strike := first_wall(world, start, shot.at):
         wall = strike.building.wall_with(strike.piece)
         sliding = (east * wall.east + south * wall.south) * (SLIDE + REBOUND)
@@ -125,47 +128,6 @@ def bounce(world: Battle, shot: Shot, start: Place, ground: float) -> None:
         shot.at, shot.velocity = (x, ground, z), (SLIDE * east, -REBOUND * up, SLIDE * south)
         world.emit(Bounced(shot.at))
     elif y <= ground:
-        kept = max(0, 1 - ROLLING * STRIDE * DT / (math.hypot(east, south) or 1))
+        kept = max(0, 1 - ROLLING * seconds / (math.hypot(east, south) or 1))
         shot.at, shot.velocity = (x, ground, z), (kept * east, 0, kept * south)
-
-
-def explode(world: Battle, shot: Shot, struck: Body | None = None) -> None:
-    kind, (x, y, z) = PROJECTILES[shot.key], shot.at
-    in_water = y < 0.3 and land().height(x, z) < -0.3
-    world.emit(Exploded(shot.key, shot.at, in_water))
-    if in_water and not kind.damage:
-        return
-    landed = bool(struck and struck.health)
-    if struck and struck.role is not Role.SOLDIER:
-        damage = 1 if kind.fuse and struck.role in AIRCRAFT else kind.damage
-        if damage:
-            hurt(world, struck, damage, shot.owner)
-        else:
-            struck = None
-    people = world.people_near(x, z, kind.blast, 1 - shot.side)
-    for unit in [*world.hulls_near(x, z, kind.blast + 5), *people]:
-        if unit.side != shot.side and (unit is not struck or unit.role is Role.SOLDIER):
-            feel_blast(world, unit, shot, kind)
-    if landed and shot.key == "shell" and world.is_players(shot.owner):
-        world.count("shells_landed")
-    if kind.wall_points:
-        shake_walls(world, shot.at, kind.wall_points, kind.wall_radius, shot.owner)
-
-
-def feel_blast(world: Battle, unit: Body, shot: Shot, kind: Projectile) -> None:
-    x, y, z = shot.at
-    distance = math.dist(shot.at, (unit.x, unit.y + 0.5, unit.z))
-    if unit.role is not Role.SOLDIER:
-        splash = kind.splash or FATAL * kind.blast * (unit.role is Role.RIDER)
-        deep = unit.y < SUBMERGED and shot.key != "torpedo"
-        near = splash and distance - unit.kind.radius / 2 < splash
-        if near and not deep and (kind.damage or unit.role in SOFT_SKINNED):
-            hurt(world, unit, 1, shot.owner)
-    elif distance > kind.blast:
-        return
-    elif first_wall(world, (x, y + 0.3, z), (unit.x, unit.y + 0.8, unit.z)):
-        hurt(world, unit, 1, shot.owner)
-    elif distance > FATAL * kind.blast:
-        hurt(world, unit, 2, shot.owner)
-    else:
-        hurt(world, unit, unit.health if unit.computer else WORST_BLAST, shot.owner)
+    return ground < -0.5 and y < 0

@@ -22,11 +22,12 @@ CLEARED_AFTER = 25.0  # seconds for which the fallen and the wrecks stay, apart 
 
 
 class Task(StrEnum):
-    """Where a truck or an aircraft has got to in its round trip."""
+    """Where a vehicle has got to in its round trip."""
 
     WAIT = auto()
     OUT = auto()
     UNLOAD = auto()
+    FIGHT = auto()
     HOME = auto()
 
 
@@ -154,6 +155,8 @@ class Unit(Aircraft, Body):
     task: Task = Task.WAIT
     until: int = 0
     lane: float = 0.0
+    post: Point = (0.0, 0.0)
+    health_was: int = 0  # when it last went into the attack
     waypoint: int = 0
     detour: float = 0.0  # a heading to keep...
     detour_until: int = 0  # ...until this tick

@@ -111,7 +111,7 @@ WEAPONS = {
     "quad_gun": gun(N_("Machine gun"), 0.11, 0.42, 120, cone=0.14),
     "door_gun": gun(N_("Door guns"), 0.13, 0.38, 120, cone=math.radians(75)),
     "rockets": ROCKETS,
-    "bazooka": ROCKETS._replace(range=120, prey=VEHICLES, error=0.025),
+    "bazooka": ROCKETS._replace(range=120, prey=VEHICLES, error=0.05),
     "grenades": GRENADES,
     "quick_cannon": CANNON._replace(interval=1.6),
     "cannon": CANNON,

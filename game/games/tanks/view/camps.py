@@ -1,4 +1,4 @@
-"""What marks the two camps, the airfield and the village square. None of it is in the way."""
+"""What marks the two camps, the airfield and the village square."""
 
 import math
 from collections.abc import Sequence
@@ -7,9 +7,18 @@ from itertools import pairwise
 from numpy.typing import ArrayLike
 
 from game.engine.geometry import Point
-from game.games.tanks.rules.land import AIRFIELD, camp_z, land
+from game.games.tanks.rules.geography import (
+    AIRFIELD,
+    STORE_ROW,
+    STORES,
+    TENT_ROW,
+    TENTS,
+    camp_z,
+    in_camp,
+)
+from game.games.tanks.rules.land import land
 from game.games.tanks.rules.muster import PARKED
-from game.games.tanks.view.houses import courses
+from game.games.tanks.view.models.houses import courses
 from game.games.tanks.view.models.paints import CAMOUFLAGE, IRON, MARKER_TINTS, PLAIN, TEAM
 from game.games.tanks.view.models.tanks import block, on_deck, visible
 from game.render.three.arrays import Array
@@ -81,8 +90,7 @@ def pitch(stage: Stage) -> list[Array]:
     ]
     for side, (marker, canvas) in enumerate(zip(MARKER_TINTS, CAMOUFLAGE, strict=True)):
         south, z = 1 - 2 * side, camp_z(side)
-        tents = [(x * south, z + 42 * south) for x in (-12, 9, 20, 31)]
-        stores = [(x * south, z + 31 * south) for x in (-18, 25, 38)]
+        tents, stores = in_camp(side, TENTS, TENT_ROW), in_camp(side, STORES, STORE_ROW)
         batches += [
             put(tent() + cast(tent(), corners=6), tents, 450, canvas),
             put(supplies(), stores, 150, marker),

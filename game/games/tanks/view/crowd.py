@@ -1,10 +1,10 @@
-"""The soldiers. They are posed 15 times a second, and only slid along in between."""
+"""The soldiers. They are posed 12 times a second, and only slid along in between."""
 
 import numpy as np
 
 from game.engine.clock import DT, ticks
 from game.engine.geometry import clamp
-from game.games.tanks.rules.infantry import STRIDE, Infantry, rows_where
+from game.games.tanks.rules.infantry import STRIDE, Infantry
 from game.games.tanks.rules.state import Battle
 from game.games.tanks.rules.units import BLUE, CLEARED_AFTER, NOBODY, Unit
 from game.games.tanks.view.models.paints import MARKER_TINTS
@@ -18,7 +18,7 @@ from game.world3d.rules.compass import bearing
 from game.world3d.view.people import People, Posture, add_cards, place_people, walking
 from game.world3d.view.rigs import Rigs
 
-POSE_EVERY = 8  # ticks: the time of one picture of a walk
+POSE_EVERY = 10  # ticks: about the time of one picture of a walk
 SOLID_WITHIN, SIGHT = 28.0, 330.0  # metres
 TOPPLING, SINKING = ticks(0.35), ticks(1)
 SIZE, GROWTH, LARGEST = 1.12, 1 / 170, 2.0  # far soldiers are drawn larger, or none would be seen
@@ -51,11 +51,11 @@ class Crowd:
 
     def _pose(self, infantry: Infantry, camera: Camera, quality: Quality, tick: float) -> None:
         men, models, part = infantry.table, self._models, infantry.part(tick)
-        self.hanging = rows_where((men["sink"] > 0) & (men["health"] > 0))
         was = np.array([men["was_x"], men["was_y"], men["was_z"]], F32).T
         aside, _down, depth = camera.to_view(was).T
         down_for = tick - men["fell_at"]  # below 0 for those who stand
-        seen = (abs(aside) < 1.4 * depth + 15) & (depth < SIGHT)
+        in_reach = (depth < SIGHT) | (men["sink"] > 0)  # a parachute shows from afar
+        seen = in_reach & (abs(aside) < 2.3 * camera.slope * depth + 8)
         chosen = where(seen & (down_for < ticks(CLEARED_AFTER)))
         depth, down_for, speed = depth[chosen], down_for[chosen], men["speed"][chosen]
         self._was = rows(was, chosen)
@@ -64,7 +64,8 @@ class Crowd:
         posture = STILL[(men["target"][chosen] != NOBODY).astype(int), chosen % 3]
         walked = men["travelled"][chosen] - speed * ((1 - part) * STRIDE * DT)
         posture = np.where(speed, walking(walked), posture)
-        posture[men["sink"][chosen] > 0] = Posture.HANG
+        hanging = men["sink"][chosen] > 0
+        posture[hanging], self.hanging = Posture.HANG, chosen[hanging & (down_for < 0)].tolist()
         flat = depth > SOLID_WITHIN * quality.detail
         model = np.where(men["rockets"][chosen], models.rocketeer, models.rifleman)
         model[flat] = models.cards

@@ -64,19 +64,16 @@ class Filming:
         behind = self._heading + wrap_angle(heading - self._heading)
         self._heading = ease(self._heading, behind, seconds, 0.25 if me.flying else 0.07)
         self._height = ease(self._height, max(y, 0), seconds, 0.08)
-        wanted = framing_of(world, me)
-        self._framing = Framing(
-            *(ease(a, b, seconds, 0.18) for a, b in zip(self._framing, wanted, strict=True))
-        )
+        if math.dist(wanted := framing_of(world, me), self._framing) > 0.002:
+            pairs = zip(self._framing, wanted, strict=True)
+            self._framing = Framing(*(ease(now, goal, seconds, 0.18) for now, goal in pairs))
         target = world.target_of(me)
         zoomed = target and me.role is not Role.PLANE and me.distance(target) > 60
         self._field = ease(self._field, ZOOMED if zoomed else FIELD_OF_VIEW, seconds, 0.7)
         self.shake *= math.exp(-7 * seconds)
 
         back, up, tilt, right = self._framing
-        narrowed = (
-            self._field / FIELD_OF_VIEW
-        )  # it steps back as it zooms, so the player still fits
+        narrowed = self._field / FIELD_OF_VIEW  # it steps back as it zooms, so the player fits
         back, tilt = back / narrowed**0.8, tilt * narrowed if tilt < 0 else tilt
         room = free_share(world, (x, y, z), offset(x, z, self._heading, -back - 1, right))
         self._room = min(room, ease(self._room, room, seconds, 0.4))
@@ -98,9 +95,7 @@ def framing_of(world: Battle, unit: Unit) -> Framing:
         back, up = back * math.cos(0.8 * tilt), up - 2 * math.sin(tilt)
     elif unit.role is Role.PLANE:
         tilt, up = tilt + 0.8 * unit.pitch, up - 0.8 * back * math.sin(unit.pitch)
-    elif (
-        unit.role is Role.GUNSHIP
-    ):  # it keeps both the craft and where its bombs would land in view
+    elif unit.role is Role.GUNSHIP:  # both the craft and where its bombs would land stay in view
         x, y, z = impact_point((unit.x, unit.y, unit.z), unit.motion())
         steep = math.atan2(unit.y + up - y, back + math.hypot(x - unit.x, z - unit.z))
         up = max(up, back * math.tan(steep - 0.45))

@@ -1,219 +1,29 @@
-"""Buildings as they now stand: each run of whole pieces is one slab, and the fallen are rubble."""
+"""The buildings of one battle, as they now stand."""
 
 import math
 from collections.abc import Iterator
 from functools import cache
-from itertools import groupby
 
 import numpy as np
 
-from game.engine.noise import clouds, hashed
 from game.games.tanks.rules.buildings import (
-    DOOR_COLUMN,
-    LINTEL,
-    PIECE,
-    ROOF_PITCH,
-    SILL,
-    STOREY,
-    STYLES,
-    THICKNESS,
     Building,
-    Wall,
 )
 from game.games.tanks.rules.land import land
-from game.games.tanks.rules.sight import RUBBLE, between, is_roofed, points_of
+from game.games.tanks.rules.sight import is_roofed, points_of
 from game.games.tanks.rules.state import Battle
 from game.games.tanks.rules.units import Unit
+from game.games.tanks.view.models.houses import HouseModels, Row
 from game.render.three.arrays import F32, Array, rows, where
 from game.render.three.camera import Camera
 from game.render.three.instances import POSITION, place
-from game.render.three.kit import box, lathe, polygon, prism
-from game.render.three.mesh import Mesh, Paint, join, rotation
+from game.render.three.mesh import rotation
 from game.render.three.quality import Quality
-from game.render.three.stage import Stage
-from game.render.three.textures import SIDE, Texture
-from game.world3d.rules.compass import bearing
-from game.world3d.view.materials import U, V, mottled
-from game.world3d.view.shadows import SHADE, SUN
+from game.world3d.view.lookout import STRIDE, Lookout
+from game.world3d.view.shadows import SUN
 
-COLOURS = {
-    "stone": (214, 198, 164), "brick": (190, 104, 76), "wood": (170, 72, 52),
-    "wall": (176, 170, 156), "hedge": (52, 122, 50),
-}  # fmt: skip
-TILES = (204, 92, 58), (112, 124, 150), (186, 110, 66)
-WASHES = (255, 255, 255), (275, 268, 262), (268, 240, 205), (236, 244, 255)
-FOOTING = 0.7  # metres of wall under the ground, for slopes
 CAVING_IN = 1.1  # seconds
 ON_THE_GROUND = np.array([(1, -SUN[0] / SUN[1], 0), (0, 1e-3, 0), (0, -SUN[2] / SUN[1], 1)], F32)
-
-# model, x y z, heading, width height depth, tint, and how far it shows (negative for a shadow)
-type Row = tuple[float, ...]
-
-
-def courses(colour: tuple[int, int, int], across: int, down: int, joint: float) -> Array:
-    """Stones, bricks or tiles, each a shade of its own."""
-    row = (V * down).astype(int)
-    along = U * across + row % 2 / 2
-    shade = 0.9 + 0.2 * hashed(7, row, along.astype(int) % across)
-    joints = (V * down % 1 < down / SIDE) | (along % 1 < across / SIDE)
-    return np.asarray(colour * np.where(joints, joint, shade)[..., None])
-
-
-@cache
-def facing(style: str) -> Paint:
-    """Two pieces wide and one storey high."""
-    colour = COLOURS[style]
-    match style:
-        case "hedge":
-            image = mottled(colour, 5, 0.4, 0.5) + 50 * (clouds(3, SIDE, 12)[..., None] - 0.5)
-        case "wood":
-            image = courses(colour, 1, 8, 0.68).transpose(1, 0, 2)
-        case _:
-            image = courses(colour, *((8, 16, 1.18) if style == "brick" else (5, 8, 0.84)))
-    if STYLES[style].windows:
-        aside, y = abs(U - 0.75) * 2 * PIECE, (1 - V) * STOREY
-        level = (y > SILL) & (y < LINTEL + 0.1)
-        image[level & (aside < 0.78)] = (58, 116, 160) if style == "stone" else (56, 120, 84)
-        image[level & (aside < 0.46)] = (226, 220, 206)
-        image[level & (aside < 0.38) & (aside > 0.04) & (abs(y - 1.7) > 0.04)] = (44, 52, 70)
-        image[(abs(y - SILL + 0.05) < 0.07) & (aside < 0.6)] = (226, 220, 206)
-    return Paint(texture=Texture(image), tinted=True, glow=0.3)
-
-
-def slab(style: str, columns: int, odd: int, storeys: int, closed: bool) -> Mesh:
-    """From its left end, running west and facing north. A `closed` house shows only its outside."""
-    length, height = -columns * PIECE, storeys * STYLES[style].height
-    half = 0.6 if style == "hedge" else THICKNESS / 2
-    reach, foot = half * closed, -FOOTING * (closed or (storeys == 1 and not STYLES[style].windows))
-    corners = [(reach, foot), (length - reach, foot), (length - reach, height), (reach, height)]
-    uv = [((odd - x / PIECE) / 2, -y / STOREY) for x, y in corners]
-    points = [(x, y, z) for z in (-half, half) for x, y in corners]
-    quads = [(0, 1, 2, 3)] if closed else [(0, 1, 2, 3), (5, 4, 7, 6)]
-    mesh = Mesh.of(points, _triangles(quads), facing(style), uv * 2)
-    if closed:
-        return mesh
-    edges = _triangles([(3, 2, 6, 7), (4, 0, 3, 7), (1, 5, 6, 2)])
-    return mesh + Mesh.of(points, edges, Paint(COLOURS[style], tinted=True, glow=0.25))
-
-
-def _triangles(quads: list[tuple[int, int, int, int]]) -> list[tuple[int, int, int]]:
-    return [triangle for a, b, c, d in quads for triangle in ((a, b, c), (a, c, d))]
-
-
-def roof(style: str) -> Mesh:
-    """One metre each way, to be stretched. Only its tiles take the tint."""
-    tiles = _tiles()
-    slope = Mesh.of(
-        [(-0.55, -0.14, 0.58), (0.55, -0.14, 0.58), (0.55, 1, 0), (-0.55, 1, 0)],
-        _triangles([(0, 1, 2, 3)]), tiles, [(0, 1.5), (2.5, 1.5), (2.5, 0), (0, 0)],
-    )  # fmt: skip
-    plain = Paint(COLOURS[style], glow=0.3)
-    gable = polygon([(0.5, 0, -0.5), (0.5, 1, 0), (0.5, 0, 0.5)], plain).mirrored()
-    ceiling = polygon([(-0.5, 0, -0.5), (0.5, 0, -0.5), (0.5, 0, 0.5), (-0.5, 0, 0.5)], plain)
-    chimney = box(0.08, 0.65, 0.1, plain).moved(0.3, 0.6, 0.1)
-    chimneys = [chimney.only(chimney.normals()[:, 1] > -0.5)] * (style != "wood")
-    return join(slope, slope.turned(math.pi), gable, ceiling.tinted(0.5), *chimneys)
-
-
-@cache
-def _tiles() -> Paint:
-    return Paint(texture=Texture(courses((205, 205, 205), 8, 8, 0.78)), tinted=True, glow=0.3)
-
-
-class HouseModels:
-    def __init__(self, stage: Stage) -> None:
-        self.slabs = {
-            (style, columns, odd, 1, False): -1
-            for style, row in STYLES.items()
-            for columns in range(1, 8)
-            for odd in range(1 + row.windows)
-        }
-        for plan in land().buildings:
-            for wall in plan.walls * plan.roofed:
-                self.slabs[plan.style, wall.columns, 0, plan.rows, True] = -1
-        for key in self.slabs:
-            whole = slab(*key)
-            faces = whole.only(abs(whole.normals()[:, 0]) < 0.5)  # far off, it needs no ends
-            self.slabs[key] = stage.add(whole, faces, changes=(40,))
-        self.roofs = {style: stage.add(roof(style)) for style in ("stone", "brick", "wood")}
-        self.spire = stage.add(lathe([(0.85, -0.02), (0, 1)], 4, Paint(tinted=True, glow=0.25)))
-        door = box(PIECE - 0.3, 2.2, THICKNESS + 0.12, Paint("#6b4226", glow=0.25))
-        self.door = stage.add(door.only(abs(door.normals()[:, 2]) > 0.5))
-        heap = lathe([(0.72, -0.3), (0.3, 0.75), (0, 1)], 5, Paint(tinted=True, glow=0.2))
-        self.heap = stage.add(
-            heap.tinted(0.75 + 0.35 * hashed(3, np.arange(len(heap.faces)))[:, None])
-        )
-        broken = [(-0.5, 0, 0), (0.5, 0, 0), (0.32, 0.45, 0), (-0.15, 1, 0)]
-        self.jag = stage.add(polygon(broken, Paint(tinted=True, glow=0.3)).two_sided())
-        house = [(-0.5, 0), (-0.5, 0.7), (0, 1), (0.5, 0.7), (0.5, 0)]
-        self.house_shadow = stage.add(prism(house, 1, SHADE))
-        self.wall_shadow = stage.add(box(1, 1, 1, SHADE))
-
-    def rows(self, plan: Building, points: list[float], roofed: bool) -> Iterator[Row]:
-        wash = WASHES[plan.number % 4]
-        closed = roofed and all(points)
-        for wall in plan.walls:
-            heading = bearing(wall.east, wall.south) + math.pi / 2
-            if closed:
-                model = self.slabs[plan.style, wall.columns, 0, plan.rows, True]
-                yield model, wall.x, plan.y, wall.z, heading, 1, 1, 1, *wash, 900
-            else:
-                yield from self._broken_wall(plan, wall, heading, points, roofed)
-        if plan.door >= 0 and points[plan.door] > 0:
-            at = plan.spot(plan.walls[0], DOOR_COLUMN + 0.5, 0)
-            yield self.door, *at, plan.heading, 1, 1, 1, *wash, 80
-        width, depth = plan.width * PIECE + THICKNESS, plan.depth * PIECE + THICKNESS
-        if roofed:
-            yield (row := self.roof_row(plan))
-            size = width, plan.eaves - plan.y + row[6], depth
-            yield self.house_shadow, plan.x, plan.y + 0.1, plan.z, plan.heading, *size, *wash, -100
-        elif plan.depth:
-            tiles = TILES[plan.number % 3]
-            yield self.heap, *plan[1:4], plan.heading, 0.7 * width, 0.7, 0.7 * depth, *tiles, 100
-
-    def roof_row(self, plan: Building) -> Row:
-        width, depth = plan.width * PIECE + THICKNESS, plan.depth * PIECE + THICKNESS
-        tower = plan.rows > 2
-        model, height = (self.spire, 8) if tower else (self.roofs[plan.style], ROOF_PITCH * depth)
-        tiles = TILES[1 if tower or plan.style == "wood" else plan.number % 3]
-        tint = (1.2 * channel for channel in tiles)
-        return model, plan.x, plan.eaves, plan.z, plan.heading, width, height, depth, *tint, 900
-
-    def _broken_wall(
-        self, plan: Building, wall: Wall, heading: float, points: list[float], roofed: bool
-    ) -> Iterator[Row]:
-        wash, storey = WASHES[plan.number % 4], STYLES[plan.style].height
-        colour = [own * washed / 255 for own, washed in zip(COLOURS[plan.style], wash, strict=True)]
-        feet = range(wall.first, wall.first + wall.columns * plan.rows, plan.rows)
-        heights = [plan.rows - points[foot : foot + plan.rows].count(0) for foot in feet]
-        reach = 500 if plan.depth else 260 if plan.style == "hedge" else 150
-        for row in range(plan.rows):
-            for standing, first, count in runs([height > row for height in heights]):
-                if standing:
-                    model = self.slabs[
-                        plan.style, count, first % 2 * STYLES[plan.style].windows, 1, False
-                    ]
-                    yield model, *plan.spot(wall, first, row), heading, 1, 1, 1, *wash, reach
-        for height, first, count in runs(heights):
-            x, y, z = plan.spot(wall, first + count / 2, 0)
-            length, top = count * PIECE, height * storey
-            if not height:
-                size = length + 0.8, RUBBLE * min(plan.rows, 2), 2.4
-                yield self.heap, x, y, z, heading, *size, *colour, 70
-            elif not roofed:
-                yield self.wall_shadow, x, y + 0.1, z, heading, length, top, 0.5, *wash, -40
-            if height and plan.depth and (height < plan.rows or not roofed):
-                turn = heading + math.pi * (first % 2)
-                yield self.jag, x, y + top, z, turn, length, 0.7 + 0.15 * count, 1, *colour, 100
-
-
-def runs(values: list[int]) -> Iterator[tuple[int, int, int]]:
-    """Each stretch of equal values: the value, where it starts, and how long it is."""
-    first = 0
-    for value, same in groupby(values):
-        count = len(list(same))
-        yield value, first, count
-        first += count
 
 
 def placed(table: list[Row], tilt: float = 0.0) -> tuple[Array, Array]:
@@ -233,48 +43,40 @@ def untouched(models: HouseModels) -> tuple[Array, Array, Array]:
     return *placed([row for table in tables for row in table]), owners
 
 
-def roofs_in_the_way(player: Unit, camera: Camera) -> list[Building]:
-    """Those that a camera above them would have to look through."""
+def roofs_in_the_way(player: Unit, camera: Camera) -> Iterator[int]:
+    """The buildings that a camera above them would have to look through."""
     x, y, z = camera.eye.tolist()
-    way = [between((player.x, player.y, player.z), (x, y, z), step / 3) for step in range(4)]
-    return [
-        plan
-        for plan in land().patch(way[1][0], way[1][2]).buildings
-        if player.y < plan.eaves < y
-        and plan.depth
-        and any(math.hypot(x - plan.x, z - plan.z) < plan.radius - 0.5 for x, _y, z in way)
-    ]
+    middle_x, middle_z = (x + player.x) / 2, (z + player.z) / 2
+    way = (x, z), (middle_x, middle_z), (player.x, player.z)
+    for plan in land().patch(middle_x, middle_z).buildings:
+        if plan.depth and player.y < plan.eaves < y:
+            gaps = [math.dist(point, (plan.x, plan.z)) for point in way]
+            if min(gaps) < plan.radius - 0.5:
+                yield plan.number
 
 
 class Houses:
-    """Those of one battle."""
-
     def __init__(self, models: HouseModels, world: Battle) -> None:
         self._models = models
         self._placed, self._reach, self._owners = untouched(models)
-        self.changed = set(world.ruins)  # the numbers of those to build again
+        self.changed: set[int] = set()  # the numbers of those to build again
+        self._lookout, self._rebuilt = Lookout(self._choose), 0
         self.caving: dict[int, float] = {}  # seconds since each roof gave way
+        for number in world.ruins:
+            self._rebuild(world, land().buildings[number])
 
     def instances(
         self, world: Battle, camera: Camera, quality: Quality, seconds: float
     ) -> list[Array]:
-        while self.changed:
+        if self.changed:  # one a frame, since a bomb can change many
             self._rebuild(world, land().buildings[self.changed.pop()])
-        gaps = self._placed[:, POSITION] - camera.eye
-        depth = gaps @ camera.axes[2]
-        near = (depth > -12) & (abs(gaps @ camera.axes[0]) < 1.3 * depth + 22)
-        reach = (
-            abs(self._reach) if quality.detail > 0.5 else self._reach
-        )  # no shadows at the lowest
-        near &= np.maximum(depth, 0) < reach * (0.2 + 0.8 * quality.detail)
-        for plan in roofs_in_the_way(world.player, camera):
-            self.caving.pop(plan.number, None)
-            near &= (self._owners != plan.number) | (
-                self._placed[:, POSITION][:, 1] < plan.eaves - 0.1
-            )
-        batches = [rows(self._placed, where(near))]
-
-        self.caving = {n: age + seconds for n, age in self.caving.items() if age < CAVING_IN}
+        roofless = list(roofs_in_the_way(world.player, camera))
+        batches = [self._lookout(camera, quality, self._rebuilt, *roofless)]
+        self.caving = {
+            number: age + seconds
+            for number, age in self.caving.items()
+            if age < CAVING_IN and number not in roofless
+        }
         for number, age in self.caving.items():
             plan, part = land().buildings[number], age / CAVING_IN
             model, x, y, *rest = self._models.roof_row(plan)
@@ -282,7 +84,20 @@ class Houses:
             batches.append(placed([(model, x, y, *rest)], 0.4 * part)[0])
         return batches
 
+    def _choose(self, camera: Camera, quality: Quality, _rebuilt: int, *roofless: int) -> Array:
+        aside, _down, depth = camera.to_view(self._placed[:, POSITION]).T
+        near = (depth > -12) & (abs(aside) < 1.8 * camera.slope * depth + 22)
+        reach = (
+            abs(self._reach) if quality.detail > 0.5 else self._reach
+        )  # no shadows at the lowest
+        near &= (reach > 0) & (depth < reach * (0.2 + 0.8 * quality.detail) + STRIDE / 2)
+        for number in roofless:
+            below_eaves = self._placed[:, POSITION][:, 1] < land().buildings[number].eaves - 0.1
+            near &= (self._owners != number) | below_eaves
+        return rows(self._placed, where(near))
+
     def _rebuild(self, world: Battle, plan: Building) -> None:
+        self._rebuilt += 1
         table = list(self._models.rows(plan, points_of(world, plan), is_roofed(world, plan)))
         fresh, kept = (
             (*placed(table), np.full(len(table), plan.number)),

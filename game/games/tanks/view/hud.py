@@ -1,64 +1,37 @@
-"""The panels: the two teams, health and weapon, hints, alerts and the latest news."""
+"""The panels: the two teams, health and weapon, alerts and the latest news."""
 
+import math
 from functools import cache, lru_cache
 
 import pygame
 from pygame import Rect, Surface
 
-from game.engine.actions import Action, Axis, Button
 from game.engine.clock import DT, ticks
 from game.engine.events import Event
 from game.engine.world import Phase
 from game.games.tanks.rules import events
-from game.games.tanks.rules.boarding import within_reach
-from game.games.tanks.rules.controls import BOARD, DRIVE, FIRE, RADIO, TURN, TURRET, UNLOAD, WEAPON
 from game.games.tanks.rules.harm import healing_for
 from game.games.tanks.rules.state import Battle
 from game.games.tanks.rules.units import RED, Unit
 from game.games.tanks.rules.weapons import GRENADES, ON_FOOT, WEAPONS, Role
+from game.games.tanks.view.hints import draw_hints
 from game.games.tanks.view.models.paints import MARKERS
 from game.games.tanks.view.radar import tank_icon
-from game.locale import N_, Phrase, _, language, ngettext
+from game.locale import _, ngettext
 from game.render.sketch import Sketch, plate, stamp
 from game.render.surfaces import WIDTH, clear, sprite
 from game.render.text import Style, fitted, write
 from game.ui import hud
 from game.ui.definition import Frame
-from game.ui.labels import Labels
 from game.ui.theme import ACCENT, BAD, GOOD, HUD, HUD_SMALL, MUTED, NIGHT, PANEL, PAPER
 from game.world3d.rules.compass import offset
 
 DASH = Rect(250, 482, 460, 52)
-TEACHING = 9.0  # seconds for which a vehicle's keys show
 ORANGE = "#ff9a2e"
 NAME = Style(17, PAPER, "title")
 LINE = Style(15, MUTED)
-
-# What the keys do in each kind of seat. The first label is for a key that would not be guessed.
-GO, STEER, SHOOT = (DRIVE, N_("Drive")), (TURN, TURN.label), (FIRE, FIRE.label)
-SWING, LIFT, LEAVE = (TURRET, N_("Turret")), (TURRET, N_("Down, up")), (BOARD, N_("Get out"))
-MOVE, DROP = (DRIVE, N_("Move")), (UNLOAD, UNLOAD.label)
-KEYS: dict[Role, list[tuple[Action, Phrase]]] = {
-    Role.TANK: [GO, STEER, SWING, SHOOT, LEAVE, (RADIO, N_("Order"))],
-    Role.SOLDIER: [MOVE, STEER, SHOOT, (WEAPON, N_("Weapon"))],
-    Role.RIDER: [GO, STEER, SHOOT, LEAVE],
-    Role.CAR: [GO, STEER, SWING, SHOOT, LEAVE],
-    Role.TRUCK: [GO, STEER, DROP, LEAVE],
-    Role.GUN: [STEER, (DRIVE, LIFT[1]), SHOOT, LEAVE],
-    Role.BOAT: [MOVE, STEER, SWING, SHOOT, LEAVE],
-    Role.SUBMARINE: [MOVE, STEER, LIFT, SHOOT, LEAVE],
-    Role.HELICOPTER: [LIFT, MOVE, STEER, DROP, LEAVE],
-    Role.GUNSHIP: [LIFT, MOVE, STEER, SHOOT, LEAVE],
-    Role.PLANE: [(DRIVE, N_("Climb, dive")), STEER, SHOOT, (BOARD, N_("Eject"))],
-}
-
-
-@cache
-def relabelled(action: Action, label: Phrase) -> Action:
-    """The same keys, with what they do here."""
-    if isinstance(action, Axis):
-        return Axis(action.name, label, action.less, action.more)
-    return Button(action.name, label, action.trigger) if isinstance(action, Button) else action
+GOAL = HUD._replace(size=34, colour=ACCENT)
+HIT_RING = 96  # pixels from the player to the sign of a hit
 
 
 @lru_cache(16)
@@ -90,32 +63,44 @@ def health_bar(health: int, full: int) -> Surface:
     return art.sprite()
 
 
-def draw_hit(screen: Surface, angle: float) -> None:
-    """A crescent on the side that it came from."""
+@cache
+def crescent(sixteenths: int) -> Surface:
+    """It points to where a hit came from."""
     rim = [(turn / 8, 92) for turn in range(-3, 4)] + [(0.18, 100), (0, 107), (-0.18, 100)]
-    pygame.draw.polygon(screen, "#ff3b30", [offset(WIDTH / 2, 340, angle + a, r) for a, r in rim])
+    heading = sixteenths * math.tau / 16
+    x, y = offset(40, 40, heading, -HIT_RING)
+    return (
+        Sketch(80, 80, fineness=2)
+        .polygon("#ff3b30", [offset(x, y, heading + a, r) for a, r in rim])
+        .sprite()
+    )
 
 
 class Hud:
     def __init__(self) -> None:
-        self._alert, self._alert_left = "", 0.0
-        self._cheer, self._cheer_left = "", 0.0
-        self._hit_from, self._hit_left = 0.0, 0.0
+        self._alert, self._cheer, self._hit_from = "", "", 0.0
+        self._alert_until = self._cheer_until = self._hit_until = 0.0  # seconds of the battle
         self._news: list[tuple[int, str]] = []
 
     def react(self, event: Event, world: Battle) -> None:
+        now = world.seconds
         match event:
             case events.Threat(warning):
-                self._alert, self._alert_left = _(warning), 2.2
+                self._alert, self._alert_until = _(warning), now + 2.2
             case events.PlayerHit(heading):
-                self._hit_from, self._hit_left = heading, 0.9
+                self._hit_from, self._hit_until = heading, now + 0.9
             case events.VehicleHit(by_player=True):
-                self._cheer, self._cheer_left = _("Hit!"), 0.7
+                self._cheer, self._cheer_until = _("Hit!"), now + 0.7
             case events.Destroyed(name, number, by_player=mine):
                 if mine:
-                    self._cheer, self._cheer_left = _("{name}: destroyed!", name=name), 2.0
+                    self._cheer, self._cheer_until = _("{name}: destroyed!", name=name), now + 2
                 if world.units[number].role is Role.TANK:
-                    self._news = [*self._news[-2:], (world.tick, event.sentence())]
+                    self._report(event, world)
+            case events.Attacked() | events.FellBack():
+                self._report(event, world)
+
+    def _report(self, event: Event, world: Battle) -> None:
+        self._news = [*self._news[-2:], (world.tick, event.sentence())]
 
     def draw(self, screen: Surface, world: Battle, frame: Frame) -> None:
         alive = tuple(world.units[number].health > 0 for number in range(1, 9))
@@ -127,25 +112,22 @@ class Hud:
         for line, text in enumerate(recent):
             write(screen, text, (12, 164 + 20 * line), HUD_SMALL)
         if world.phase is Phase.PLAY:
-            self._draw_alerts(screen, world, frame)
+            self._draw_alerts(screen, world)
             draw_hints(screen, world, frame)
         else:
             hud.banner(screen, _("Victory!") if world.phase is Phase.WON else _("Defeat"))
 
-    def _draw_alerts(self, screen: Surface, world: Battle, frame: Frame) -> None:
-        self._alert_left -= frame.seconds
-        self._cheer_left -= frame.seconds
-        self._hit_left -= frame.seconds
-        if self._alert_left > 0:
+    def _draw_alerts(self, screen: Surface, world: Battle) -> None:
+        if world.seconds < self._alert_until:
             hud.banner(screen, self._alert, 126, HUD._replace(colour=BAD))
-        if self._cheer_left > 0:
+        if world.seconds < self._cheer_until:
             hud.banner(screen, self._cheer, 92, HUD._replace(colour=ACCENT))
-        if self._hit_left > 0:
-            draw_hit(screen, self._hit_from - world.player.aim)
+        if world.seconds < self._hit_until:
+            sixteenths = round((self._hit_from - world.player.aim) / math.tau * 16) % 16
+            at = offset(WIDTH / 2, 340, sixteenths * math.tau / 16, HIT_RING)
+            stamp(screen, crescent(sixteenths), *at)
         if world.seconds < 4 and not world.practice and not world.radio:
-            hud.banner(
-                screen, _("Destroy the four red tanks!"), 126, HUD._replace(size=34, colour=ACCENT)
-            )
+            hud.banner(screen, _("Destroy the four red tanks!"), 84, GOAL)
 
 
 def draw_health(screen: Surface, world: Battle, me: Unit) -> None:
@@ -200,20 +182,3 @@ def draw_weapon(screen: Surface, me: Unit) -> None:
         waiting = (me.loaded_at - me.since) * DT / weapon.interval
         bar = Rect(left - 2, DASH.y + 29, right - left + 2, 14)
         hud.gauge(screen, bar, 1 - waiting, MUTED if waiting > 0 else ACCENT)
-
-
-@lru_cache(2)
-def lesson(keys: tuple[Action, ...], labels: Labels, *_changes: str) -> Surface:
-    """A line of prompts, drawn once for as long as the player's keys and language stay the same."""
-    strip = clear((WIDTH, 42))
-    hud.prompts(strip, labels, keys, 21)
-    return sprite(strip)
-
-
-def draw_hints(screen: Surface, world: Battle, frame: Frame) -> None:
-    me = world.player
-    if me is world.hero and (vehicle := within_reach(world)):
-        hud.prompts(screen, frame.labels, [relabelled(BOARD, vehicle.kind.name)], 452)
-    elif (world.tick - world.seated_at) * DT < TEACHING:
-        keys = tuple(relabelled(*key) for key in KEYS[me.role])
-        screen.blit(lesson(keys, frame.labels, language(), *map(frame.labels, keys)), (0, 431))

@@ -8,9 +8,9 @@ from itertools import pairwise
 import numpy as np
 
 from game.engine.clock import DT
-from game.engine.geometry import Point
+from game.engine.geometry import Point, clamp
 from game.engine.noise import hashed, smooth, white
-from game.games.tanks.rules import land as plan
+from game.games.tanks.rules import geography as plan
 from game.games.tanks.rules.land import land
 from game.games.tanks.rules.state import Battle
 from game.games.tanks.view import camps
@@ -25,6 +25,7 @@ from game.render.three.stage import Stage
 from game.render.three.textures import Texture
 from game.world3d.view import materials, plants
 from game.world3d.view.ground import Detail, add_ground
+from game.world3d.view.lookout import Lookout
 from game.world3d.view.materials import U, V, mottled
 from game.world3d.view.patches import cut_out
 from game.world3d.view.woods import Woods
@@ -32,8 +33,8 @@ from game.world3d.view.woods import Woods
 DETAIL = Detail((0.02, 0.7, 2.2, 5.0), (0.0, 90.0, 300.0))
 FIELD = 4 * plan.CELL
 STEP, STRETCHES = 2.5, 5  # metres of track between two looks at the ground; stretches in a model
-ELBOW_ROOM = 10.0  # metres
 TOPPLING = 0.9  # seconds
+MOST_LYING, LYING_SIGHT = 24, 100.0  # felled trees that are drawn, and from how many metres
 UNDERGROWTH = {"tuft": 3200, "flowers": 1000, "rock": 300}
 
 
@@ -129,12 +130,12 @@ class Landscape:
         shore = [plan.lakeside(-turn * math.tau / 12, 1.07) for turn in range(12)]
         self.lake = place(stage.add(polygon([(x, 0, z) for x, z in shore], materials.water())))
 
-    def around(self, camera: Camera, quality: Quality, felled: list[int]) -> Array:
+    def around(self, camera: Camera, quality: Quality, *felled: int) -> Array:
         """All that stands still near a camera, apart from the trees."""
         batches = [self._still.near(camera, quality)]
         if quality.detail > 0.5:
-            shadows = np.delete(self.woods.shadows, felled, 0)
-            for things, reach in ((self._grass, 24), (shadows, 42)):
+            shadows = np.delete(self.woods.shadows, list(felled), 0)
+            for things, reach in ((self._grass, 27), (shadows, 44)):
                 x, _y, z = (camera.eye + 0.8 * reach * camera.axes[2]).tolist()
                 east, _up, south = things[:, POSITION].T
                 batches.append(things[(abs(east - x) < reach) & (abs(south - z) < reach)])
@@ -152,47 +153,43 @@ class Landscape:
 
 
 class Surroundings:
-    """What one camera sees of the landscape. It is chosen again only when the camera has moved."""
+    """What one camera sees of the landscape."""
 
     def __init__(self, landscape: Landscape) -> None:
         self._landscape = landscape
-        self._viewpoint: tuple[object, ...] = ()
-        self._still = self._trees = self._in_the_way = landscape.lake[:0]
-        self._fallen: list[int] = []
+        self._still, self._lake = Lookout(landscape.around), landscape.lake.copy()
+        self._lying = Lookout(self._find_lying)
 
     def instances(
         self, world: Battle, camera: Camera, quality: Quality, tick: float, now: float
     ) -> list[Array]:
-        (x, y, z), (east, up, south) = camera.eye.tolist(), camera.axes[2].tolist()
-        steps = [v // 3 for v in (x, y, z)] + [v // 0.07 for v in (east, up, south)]
-        if self._viewpoint != (viewpoint := (*steps, quality, len(world.felled))):
-            self._viewpoint = viewpoint
-            self._choose(world, camera, quality)
-        batches = [self._still, self._trees, self._landscape.lake.copy()]
-        batches[-1][0, POSITION] = math.sin(1.1 * now), 0, 2 * math.sin(0.6 * now)
-        if len(self._in_the_way):  # those that would fill the picture shrink
-            batches.append(trees := self._in_the_way.copy())
-            trees[:, MATRIX] *= np.minimum(nearness(trees, camera), 1)[:, None] ** 2
-        if self._fallen:
-            when, heading = np.array([world.felled[number] for number in self._fallen]).T
-            angle = 1.42 * np.clip((tick - when) * DT / TOPPLING + 0.25, 0, 1) ** 2
-            batches.append(lying := self._landscape.woods.placed[self._fallen])
-            turns = rotation(heading, -angle) * (0.8, 1, 0.6) @ lying[:, MATRIX].reshape(-1, 3, 3)
-            lying[:, MATRIX] = turns.reshape(-1, 9)
+        woods, felled = self._landscape.woods, tuple(world.felled)
+        self._lake[0, POSITION] = math.sin(1.1 * now), 0, 2 * math.sin(0.6 * now)
+        batches = [
+            self._still(camera, quality, *felled),
+            woods.near(camera, thinner(quality), (0, 0), 0, felled),
+            self._lake,
+        ]
+        if felled:
+            falls = [(tree, *world.felled[tree]) for tree in felled[-MOST_LYING:]]
+            angles = [(tree, heading, leaning(tick - when)) for tree, when, heading in falls]
+            batches.append(self._lying(camera, quality, *angles))
         return batches
 
-    def _choose(self, world: Battle, camera: Camera, quality: Quality) -> None:
-        felled, planted, (x, _y, z) = list(world.felled), land().trees, camera.eye.tolist()
-        self._still = self._landscape.around(camera, quality, felled)
-        coarser = quality._replace(detail=0.6 * quality.detail)
-        trees = self._landscape.woods.near(camera, coarser, (0, 0), 0, felled)
-        close = nearness(trees, camera) < 2.5
-        self._trees, self._in_the_way = trees[~close], trees[close]
-        self._fallen = [n for n in felled if math.dist(planted[n][:2], (x, z)) < 100]
+    def _find_lying(
+        self, camera: Camera, _quality: Quality, *falls: tuple[int, float, float]
+    ) -> Array:
+        trees, headings, angles = zip(*falls, strict=True)
+        lying = self._landscape.woods.placed[list(trees)]
+        turns = rotation(headings, angles) * (0.8, 1, 0.6) @ lying[:, MATRIX].reshape(-1, 3, 3)
+        lying[:, MATRIX] = turns.reshape(-1, 9)
+        return lying[camera.to_view(lying[:, POSITION])[:, 2] < LYING_SIGHT]
 
 
-def nearness(trees: Array, camera: Camera) -> Array:
-    """0 for a crown just in front of the lens, and 1 from ELBOW_ROOM away."""
-    gaps = trees[:, POSITION] - (camera.eye + 3 * camera.axes[2] + (0, -6, 0))
-    squares: Array = (gaps * gaps).sum(1) / ELBOW_ROOM**2
-    return squares
+@cache
+def thinner(quality: Quality) -> Quality:
+    return quality._replace(detail=0.6 * quality.detail)
+
+
+def leaning(age: float) -> float:
+    return -1.42 * clamp(age * DT / TOPPLING + 0.25, 0, 1) ** 2

@@ -14,20 +14,22 @@ from game.games.tanks.view.models import aircraft, tanks, vehicles
 from game.games.tanks.view.models.paints import BURNT, CAMOUFLAGE, MARKER_TINTS, MARKERS
 from game.render.three.camera import Camera
 from game.render.three.mesh import Mesh, Paint, Veil
+from game.render.three.quality import Quality
 from game.render.three.stage import Stage
 from game.world3d.rules.compass import offset
-from game.world3d.rules.wheels import Pose
 from game.world3d.view.airframes import AircraftModel, undercarriage
-from game.world3d.view.models import add_rigid
+from game.world3d.view.models import CHANGES, CarModel
 from game.world3d.view.people import Posture
 from game.world3d.view.rigs import ZERO, Angles, Rigs, Tint
 from game.world3d.view.shadows import SUN, blob
 
-DETAILED = 150.0  # metres: beyond, a tank neither tilts nor shows its small parts
-SMALL_SIGHT = 480.0  # for bikes, cars and trucks
+DETAILED = 130.0  # metres at quality 2: beyond, a tank neither tilts nor shows its small parts
+SMALL_SIGHT = 480.0  # metres, for whatever is on the ground and not in this table:
+SIGHTS = {Role.TANK: 1000, Role.BOAT: 700, Role.SUBMARINE: 500, Role.SOLDIER: 0}
+LOOK_EVERY = 16  # ticks between two choices of what is in view
 GROWTH, LARGEST = 1 / 500, 1.7  # far vehicles are drawn larger, to be more than a pixel or two
 CANOPY_TIME, GEAR_TIME, RAMP_AHEAD, AFTERBURNER = 1.5, 1.6, 260.0, 0.55
-MOST_LEAN = 0.7
+MOST_LEAN, STEERING_LOCK = 0.7, 0.4  # rad
 FLASH = (420.0, 400.0, 380.0)
 
 
@@ -54,7 +56,7 @@ class MachineModels:
         self.badges = [stage.add(tanks.badge(number), reach=DETAILED) for number in range(4)]
         self.parts = {make: stage.add(make()) for make in PARTS}
         self.wheeled = {
-            key: add_rigid(stage, work, SMALL_SIGHT) for key, work in vehicles.WHEELED.items()
+            key: CarModel(stage, work, driven=False) for key, work in vehicles.WHEELED.items()
         }
         self.aircraft = {
             (key, side): AircraftModel(stage, design)
@@ -64,43 +66,63 @@ class MachineModels:
         }
 
 
-def slope_under(pose: Pose) -> Angles:
-    x, _y, z, heading = pose
-    ahead, behind, right, left = (
-        land().height(*offset(x, z, heading, *step)) for step in ((3, 0), (-3, 0), (0, 2), (0, -2))
-    )
-    return heading, math.atan2(ahead - behind, 6), math.atan2(left - right, 4)
+def slope_under(x: float, z: float, heading: float) -> Angles:
+    height, east, south = land().height, math.sin(heading), -math.cos(heading)
+    rise = height(x + 3 * east, z + 3 * south) - height(x - 3 * east, z - 3 * south)
+    drop = height(x + 2 * south, z - 2 * east) - height(x - 2 * south, z + 2 * east)
+    return heading, math.atan(rise / 6), math.atan(drop / 4)
+
+
+def in_view(world: Battle, camera: Camera, quality: Quality) -> list[Unit]:
+    """The vehicles that are in the picture, or could be in a moment."""
+    (x, y, z), (east, up, south) = camera.eye.tolist(), camera.axes[2].tolist()
+    widest, seen = math.cos(math.atan(2.05 * camera.slope) + 0.15), []
+    for unit in world.units.values():
+        gap_x, gap_y, gap_z = unit.x - x, unit.y - y, unit.z - z
+        distance = math.hypot(gap_x, gap_y, gap_z)
+        if gap_x * east + gap_y * up + gap_z * south > widest * distance - 25:
+            sight = SIGHTS.get(unit.role, SMALL_SIGHT * (0.4 + 0.6 * quality.detail))
+            if distance < (1200 if unit.flying else sight):
+                seen.append(unit)
+    return seen
 
 
 class Machines:
     def __init__(self, models: MachineModels, rider: int) -> None:
         self._models, self._rider = models, rider + Posture.SIT
         self._took_off = float(LONG_AGO)  # the tick at which the jet's wheels left the ground
+        self.seen: list[Unit] = []
+        self._seen_for: tuple[object, ...] = ()
 
-    def show(self, rigs: Rigs, world: Battle, camera: Camera, tick: float) -> None:
-        (x, y, z), (east, up, south) = camera.eye.tolist(), camera.axes[2].tolist()
-        for unit in world.units.values():
-            if unit.role is Role.SOLDIER:
-                continue
-            gap_x, gap_y, gap_z = unit.x - x, unit.y - y, unit.z - z
-            distance = math.hypot(gap_x, gap_y, gap_z)
-            if gap_x * east + gap_y * up + gap_z * south < 0.6 * distance - 14 or distance > 1200:
-                continue
+    def show(
+        self, rigs: Rigs, world: Battle, camera: Camera, quality: Quality, tick: float
+    ) -> None:
+        moment = world.tick // LOOK_EVERY, world.seat, world.player.portal_at
+        if moment != self._seen_for:
+            self._seen_for, self.seen = moment, in_view(world, camera, quality)
+        eye = camera.eye.tolist()
+        for unit in self.seen:
+            distance = math.dist(eye, (unit.x, unit.y, unit.z))
             match unit.role:
                 case Role.TANK:
-                    self.tank(rigs, unit, tick, distance)
-                case Role.HELICOPTER | Role.GUNSHIP | Role.PLANE if unit.flying or distance < 400:
+                    self._tank(rigs, unit, tick, distance, quality.detail)
+                case Role.RIDER | Role.CAR | Role.TRUCK:
+                    self._wheeled(rigs, unit, tick, distance, quality.detail)
+                case Role.HELICOPTER | Role.GUNSHIP | Role.PLANE:
                     self._aircraft(rigs, world, unit, tick)
-                case Role.BOAT | Role.SUBMARINE if distance < 700:
+                case Role.BOAT | Role.SUBMARINE:
                     self._boat(rigs, unit, tick, distance)
-                case Role.GUN if distance < SMALL_SIGHT:
+                case Role.GUN:
                     self._flak(rigs, unit, tick)
-                case Role.RIDER | Role.CAR | Role.TRUCK if distance < SMALL_SIGHT:
-                    self._wheeled(rigs, unit, tick, distance)
 
-    def tank(self, rigs: Rigs, unit: Unit, tick: float, distance: float) -> None:
-        model, pose, near = self._models.tanks[unit.key], unit.pose(tick), distance < DETAILED
-        heading, pitch, roll = slope_under(pose) if near else (pose.heading, 0.0, 0.0)
+    def _tank(self, rigs: Rigs, unit: Unit, tick: float, distance: float, detail: float) -> None:
+        model, pose, near = (
+            self._models.tanks[unit.key],
+            unit.pose(tick),
+            distance < DETAILED * detail,
+        )
+        x, _y, z, heading = pose
+        heading, pitch, roll = slope_under(x, z, heading) if near else (heading, 0.0, 0.0)
         turret, size = turret_at(unit, tick), magnified(distance)
         kick = math.exp(-7 * max(tick - unit.fired_at, 0) * DT)
         if near:
@@ -119,25 +141,41 @@ class Machines:
             (x, tanks.TRUNNION, z),
             (askew[0], unit.elevation if unit.health else -0.2, 0),
         )
-        if near:
+        if distance < 1.5 * tanks.CHANGES[0]:
             rigs.add(model.tracks[int(unit.travelled * 7 + 9 * unit.heading) % tanks.PHASES])
         if near and unit.health:
             rigs.at(pose[:3], (heading, pitch, roll), MARKER_TINTS[unit.side], size)
             rigs.add(self._models.badges[(unit.number - 1) % 4], ZERO, askew)
 
-    def _wheeled(self, rigs: Rigs, unit: Unit, tick: float, distance: float) -> None:
-        pose, size = unit.pose(tick), magnified(distance)
+    def _wheeled(self, rigs: Rigs, unit: Unit, tick: float, distance: float, detail: float) -> None:
+        model, pose, size = self._models.wheeled[unit.key], unit.pose(tick), magnified(distance)
+        scale, tint = model.work.scale, tint_of(unit, tick, 0.85)
         lean = MOST_LEAN * unit.wheel * min(abs(unit.speed) / 25, 1) * (unit.key == "bike")
-        if not unit.health and unit.role is Role.RIDER:
-            lean = 1.3
+        if unit.role is Role.RIDER:  # so small that it needs its side's colour, and a larger size
+            size *= size**0.5
+            lean, tint = (lean, MARKER_TINTS[unit.side]) if unit.health else (1.3, BURNT)
+        if distance < DETAILED * detail / 2:
+            rigs.at(
+                (pose.x, pose.y + 0.1, pose.z),
+                slope_under(pose.x, pose.z, pose.heading),
+                scale=size * scale,
+            )
+            rigs.add(model.shadow)
         angles = pose.heading, unit.pitch, unit.roll + lean
-        rigs.at(pose[:3], angles, tint_of(unit, tick, 0.85), size)
-        rigs.add(self._models.wheeled[unit.key])
+        rigs.at(pose[:3], angles, tint, size * scale)
+        rigs.add(model.body)
+        if distance < (CHANGES[1] * model.size + 9) * detail + 6:  # farther off they are part of it
+            travelled = unit.travelled - unit.speed * max(0, unit.since + unit.stride - tick) * DT
+            spin = travelled / (model.work.axles.radius * scale) % math.tau
+            for x, y, z in model.work.hubs():
+                steering = STEERING_LOCK * unit.wheel * (z < 0)
+                turn = (steering + math.pi, spin, 0) if x < 0 else (steering, -spin, 0)
+                rigs.add(model.wheel, (x, y, z), turn)
+        rigs.at(pose[:3], angles, tint, size)
         if unit.role is Role.CAR:
             gun = self._models.parts[vehicles.machine_gun]
             rigs.add(gun, (0, 1.88, 0.1), (turret_at(unit, tick), 0, 0))
         elif unit.role is Role.RIDER and unit.active:
-            rigs.at(pose[:3], angles, MARKER_TINTS[unit.side], size)
             rigs.add(self._rider, vehicles.SADDLES[unit.key], (0, -0.2, 0))
 
     def _flak(self, rigs: Rigs, unit: Unit, tick: float) -> None:

@@ -2,11 +2,13 @@
 
 import math
 from functools import cache
+from typing import NamedTuple
 
+import numpy as np
 import pygame
 from pygame import Rect, Surface
 
-from game.engine.clock import ticks
+from game.engine.clock import DT
 from game.engine.geometry import Point, clamp, wrap_angle
 from game.games.tanks.rules.aiming import RANGED_AT, SUBMERGED, impact_point, players_aim
 from game.games.tanks.rules.ballistics import along
@@ -14,9 +16,10 @@ from game.games.tanks.rules.land import land
 from game.games.tanks.rules.state import Battle
 from game.games.tanks.rules.units import BLUE, RED, Body, Unit
 from game.games.tanks.rules.weapons import AFLOAT, AIRCRAFT, VEHICLES, WEAPONS, Role
-from game.games.tanks.view.machines import magnified
+from game.games.tanks.view.machines import magnified, turret_at
 from game.games.tanks.view.models.paints import MARKERS
 from game.locale import _
+from game.render.layer import Layer
 from game.render.sketch import ERASE, Sketch, stamp
 from game.render.surfaces import HEIGHT, WIDTH, clear, sprite
 from game.render.text import rendered, write
@@ -25,6 +28,7 @@ from game.ui.theme import ACCENT, HUD_SMALL, NIGHT, PAPER
 from game.world3d.rules.compass import Place, bearing, offset
 
 LOCKED = "#ff3b30"
+PLAN_EVERY = 16  # ticks
 NOTCHES = 12  # of the reload ring
 TAG = HUD_SMALL._replace(size=15)
 DISTANCE = TAG._replace(size=13, colour=ACCENT)
@@ -64,8 +68,10 @@ def cross() -> Surface:
 
 
 @cache
-def lead_ring() -> Surface:
-    return Sketch(30, 30).circle("#ffe030", 15, 15, 14).circle(ERASE, 15, 15, 11).sprite()
+def lead_ring(radius: int) -> Surface:
+    art = Sketch(2 * radius, 2 * radius).circle(NIGHT, radius, radius, radius)
+    art.circle("#ffe030", radius, radius, radius - 1)
+    return art.circle(ERASE, radius, radius, radius - 3.5).sprite()
 
 
 @cache
@@ -89,60 +95,102 @@ def is_marked(world: Battle, unit: Unit) -> bool:
     return seen and unit.distance(world.player) < MARKED_WITHIN.get(unit.role, 160)
 
 
-def choose(world: Battle) -> list[Unit]:
-    """Who is marked, the most important first."""
+def most_important_first(world: Battle) -> list[Unit]:
     me, vehicles = world.player, world.army(RED, MARKED) + world.army(BLUE, (Role.TANK,))
     units = [unit for unit in vehicles if is_marked(world, unit)]
     return sorted(units, key=lambda u: (u.side != RED, u.role is not Role.TANK, me.distance(u)))
 
 
-def draw(screen: Surface, world: Battle, units: list[Unit], camera: Camera, tick: float) -> None:
-    me, target = world.player, world.target_of(world.player)
-    sights = [line_of_fire(me, target, tick), above(target or me, me, tick, 0.3)]
-    if target and me.role is Role.GUN:
-        sights[1] = players_aim(world, target)
-    aimed, locked, *spots = camera.to_screen(sights + [above(u, me, tick) for u in units]).tolist()
-
-    looking = bearing(*camera.axes[2, ::2].tolist())
-    taken: list[Point] = []
-    for unit, (x, y, depth) in zip(units, spots, strict=True):
-        if depth > 1 and FRAME.collidepoint(x, y):
-            draw_tag(screen, unit, me.distance(unit), (x, y), taken)
-        elif unit.side == RED and (
-            unit.role is Role.TANK
-            or (unit.role is Role.PLANE and me.role in (Role.GUN, Role.PLANE))
-        ):
-            draw_arrow(screen, wrap_angle(me.bearing(unit) - looking), me.distance(unit), taken)
-
-    if me.weapon not in ("", "door_gun") and me.role is not Role.GUNSHIP and aimed[2] > 1:
-        waiting = (me.loaded_at - world.tick) / ticks(WEAPONS[me.weapon].interval)
-        loaded = (
-            NOTCHES
-            if WEAPONS[me.weapon].interval < 0.5
-            else int(NOTCHES * clamp(1 - waiting, 0, 1))
-        )
-        stamp(screen, reticle(LOCKED if target else PAPER, loaded), *aimed[:2])
-    elif me.role is Role.GUNSHIP and me.flying:
-        stamp(screen, cross(), *aimed[:2])
-    if target and locked[2] > 1 and me.role in (Role.GUN, Role.PLANE, Role.SUBMARINE):
-        stamp(screen, lead_ring(), *locked[:2])
+class Pin(NamedTuple):
+    unit: Unit
+    height: float
+    pictures: list[tuple[Surface, float]]  # each with how far above the point its middle is
 
 
-def above(unit: Body, me: Unit, tick: float, share: float = 1.0) -> Place:
+class Markers:
+    """What each marker shows is decided a few times a second. It follows its unit on each frame."""
+
+    def __init__(self) -> None:
+        self._pins: list[Pin] = []
+        self._arrows = Layer()
+        self._planned_for: tuple[int, int] | None = None
+
+    def draw(self, screen: Surface, world: Battle, camera: Camera, tick: float) -> None:
+        if self._planned_for != (moment := ((world.tick + 8) // PLAN_EVERY, world.seat)):
+            self._planned_for, self._arrows.stale = moment, True
+        self._arrows.draw(screen, 1e-9, self._plan, world, camera, tick)
+        me, target = world.player, world.target_of(world.player)
+        places = [line_of_fire(me, target, tick), ring_place(world, target, tick)]
+        places += [above(unit, height, tick) for unit, height, _pictures in self._pins]
+        aimed, ring, *spots = camera.to_screen(places).tolist()
+        for pin, (x, y, depth) in zip(self._pins, spots, strict=True):
+            if depth > 1 and FRAME.collidepoint(x, y):
+                for picture, up in pin.pictures:
+                    stamp(screen, picture, x, y - up)
+        if target and ring[2] > 1 and has_ring(me, target):
+            stamp(screen, lead_ring(15 if me.role is Role.GUN or me.flying else 9), *ring[:2])
+        if aimed[2] > 1:
+            draw_reticle(screen, world, aimed[0], aimed[1], target is not None)
+
+    def _plan(self, arrows: Surface, world: Battle, camera: Camera, tick: float) -> None:
+        me, units, taken = world.player, most_important_first(world), list[Point]()
+        heights = [(u.kind.height + 1.8) * magnified(me.distance(u)) for u in units]
+        places = [above(unit, height, tick) for unit, height in zip(units, heights, strict=True)]
+        spots = camera.to_screen(np.reshape(places, (-1, 3))).tolist()
+        looking, self._pins = bearing(*camera.axes[2, ::2].tolist()), []
+        hunted = (Role.TANK, Role.PLANE) if me.role in (Role.GUN, Role.PLANE) else (Role.TANK,)
+        for unit, height, (x, y, depth) in zip(units, heights, spots, strict=True):
+            distance = me.distance(unit)
+            if depth > 1 and FRAME.collidepoint(x, y):
+                self._pins.append(Pin(unit, height, pictures_for(unit, distance, (x, y), taken)))
+            elif unit.side == RED and unit.role in hunted:
+                draw_arrow(arrows, wrap_angle(me.bearing(unit) - looking), distance, taken)
+
+
+def draw_reticle(screen: Surface, world: Battle, x: float, y: float, locked: bool) -> None:
+    me = world.player
+    if me.role is Role.GUNSHIP:
+        if me.flying:
+            stamp(screen, cross(), x, y)
+    elif not me.kind.seats:
+        interval = WEAPONS[me.weapon].interval
+        waiting = (me.loaded_at - world.tick) * DT / interval if interval >= 0.5 else 0
+        loaded = int(NOTCHES * clamp(1 - waiting, 0, 1))
+        stamp(screen, reticle(LOCKED if locked else PAPER, loaded), x, y)
+
+
+def has_ring(me: Unit, target: Body) -> bool:
+    """A yellow ring shows where to shoot, or what a missile or a torpedo will go for."""
+    is_cannon = WEAPONS[me.weapon].shot == "shell" and target.role is not Role.SOLDIER
+    return is_cannon or me.role in (Role.GUN, Role.PLANE, Role.SUBMARINE)
+
+
+def ring_place(world: Battle, target: Body | None, tick: float) -> Place:
+    if not target:
+        return 0, 0, 0
+    (x, y, z), (east, up, south) = (
+        players_aim(world, target),
+        target.motion((tick - world.tick) * DT),
+    )
+    return x + east, max(y + up, 0.5), z + south
+
+
+def above(unit: Unit, height: float, tick: float) -> Place:
     x, y, z, _heading = unit.pose(tick)
-    return x, max(y, 0) + share * (unit.kind.height + 1.8) * magnified(me.distance(unit)), z
+    return x, max(y, 0) + height, z
 
 
 def line_of_fire(me: Unit, target: Body | None, tick: float) -> Place:
     """Where the gun points, at the range that it is set for."""
-    x, y, z, _heading = me.pose(tick)
+    x, y, z, heading = me.pose(tick)
+    aim = heading + turret_at(me, tick)
     if me.role is Role.GUNSHIP:
         return impact_point((x, y, z), me.motion())
     if me.role in (Role.GUN, Role.PLANE):
-        east, up, south = along(me.aim, me.elevation + me.pitch, 500)
+        east, up, south = along(aim, me.elevation + me.pitch, 500)
         return x + east, y + 2 + up, z + south
     reach = me.distance(target) if target else min(RANGED_AT, WEAPONS[me.weapon or "rifle"].range)
-    x, z = offset(x, z, me.aim, reach)
+    x, z = offset(x, z, aim, reach)
     return x, target.middle[1] if target else max(land().height(x, z), 0) + 1.4, z
 
 
@@ -153,20 +201,16 @@ def is_clear(at: Point, taken: list[Point]) -> bool:
     return clear_here
 
 
-def draw_tag(screen: Surface, unit: Unit, distance: float, at: Point, taken: list[Point]) -> None:
-    x, y = at[0], at[1] - 10
+def pictures_for(
+    unit: Unit, distance: float, at: Point, taken: list[Point]
+) -> list[tuple[Surface, float]]:
     far = distance > (NAMED_WITHIN[unit.side] if taken or unit.side == BLUE else math.inf)
     if unit.role is not Role.TANK or far or not is_clear(at, taken):
-        stamp(screen, pointer(MARKERS[unit.side], 9 if unit.role is Role.TANK else 7), x, y - 5)
-        return
-    stamp(
-        screen,
-        tag(_(unit.label), unit.side, unit.health, unit.full_health),
-        x,
-        y - 20,
-    )
+        return [(pointer(MARKERS[unit.side], 9 if unit.role is Role.TANK else 7), 15)]
+    pictures = [(tag(_(unit.label), unit.side, unit.health, unit.full_health), 30.0)]
     if unit.side == RED and distance > 60:
-        write(screen, metres(distance), (x, y - 36), DISTANCE, "midbottom")
+        pictures.append((rendered(metres(distance), DISTANCE), 55))
+    return pictures
 
 
 def draw_arrow(screen: Surface, angle: float, distance: float, taken: list[Point]) -> None:

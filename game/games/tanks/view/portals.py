@@ -5,7 +5,8 @@ import math
 import numpy as np
 from pygame import Color
 
-from game.games.tanks.rules.land import PORTAL_RADIUS, PORTALS, land
+from game.games.tanks.rules.geography import PORTAL_RADIUS, PORTALS
+from game.games.tanks.rules.land import land
 from game.render.three.camera import Camera
 from game.render.three.kit import disc, lathe, polygon
 from game.render.three.mesh import Mesh, Paint, join
@@ -31,10 +32,12 @@ class Portals:
         rim = lathe([(size + 0.45, -0.2), (size + 0.1, 0.35), (size - 0.25, 0)], 14, glow)
         rim = rim.turned(pitch=math.pi / 2)
         rim = rim.tinted(np.where(np.arange(len(rim.faces)) // 2 % 2, 1, 1.35)[:, None])
-        self._ring = stage.add(rim + disc(size, 14, glow).tinted(0.3))
-        self._whirls = (
-            stage.add(whirl(4, 0.3, glow).moved(z=0.1), reach=250),
-            stage.add(whirl(3, 0.1, Paint("#ffffff", glow=1)).scaled(0.55).moved(z=0.2), reach=150),
+        ring = rim + disc(size, 14, glow).tinted(0.3)
+        heart = whirl(3, 0.1, Paint("#ffffff", glow=1)).scaled(0.55)
+        self._parts = (  # a model, its rad/s, and from how far it shows
+            (stage.add(ring, disc(size, 8, glow), changes=(250,)), 0.5, SIGHT),
+            (stage.add(whirl(4, 0.3, glow).moved(z=0.1)), 2.2, 250.0),
+            (stage.add(heart.moved(z=0.2)), 4.0, 150.0),
         )
         self._sites = [
             ((x, land().height(x, z) + size - 0.4, z), Color(colour)[:3])
@@ -42,9 +45,12 @@ class Portals:
         ]
 
     def show(self, rigs: Rigs, camera: Camera, now: float) -> None:
-        eye_x, _y, eye_z = camera.eye.tolist()
+        (eye_x, _y, eye_z), (east, _up, south) = camera.eye.tolist(), camera.axes[2].tolist()
         for (x, y, z), (red, green, blue) in self._sites:
-            if 3 < math.hypot(x - eye_x, z - eye_z) < SIGHT:
+            distance = math.hypot(x - eye_x, z - eye_z)
+            ahead = (x - eye_x) * east + (z - eye_z) * south > 0.5 * distance - 20
+            if 3 < distance < SIGHT and ahead:
                 rigs.at((x, y, z), (bearing(x - eye_x, z - eye_z), 0, 0), (red, green, blue))
-                for model, rate in zip((self._ring, *self._whirls), (0.5, 2.2, 4), strict=True):
-                    rigs.add(model, ZERO, (0, 0, rate * now % math.tau))
+                for model, rate, reach in self._parts:
+                    if distance < reach:
+                        rigs.add(model, ZERO, (0, 0, rate * now % math.tau))

@@ -8,8 +8,9 @@ from pygame import Rect, Surface
 
 from game.engine.geometry import Point, clamp
 from game.games.tanks.rules.aiming import SUBMERGED
+from game.games.tanks.rules.geography import PORTALS
 from game.games.tanks.rules.infantry import Table
-from game.games.tanks.rules.land import PORTALS, land
+from game.games.tanks.rules.land import land
 from game.games.tanks.rules.state import Battle
 from game.games.tanks.rules.units import RED
 from game.games.tanks.rules.weapons import Role
@@ -23,7 +24,7 @@ from game.world3d.rules.terrain import ramp
 
 AREA = Rect(10, 10, 148, 148)
 SCALE = 1 / 6.6  # pixels a metre
-REDRAW_EVERY = 0.1  # seconds
+REDRAW_EVERY = 0.15  # seconds
 
 
 @cache

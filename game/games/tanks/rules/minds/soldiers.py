@@ -1,6 +1,6 @@
 """What a soldier decides: to obey, to shoot at what he sees, or to march on.
 
-Looking around is the dearest thing that he does, so soldiers take turns at it, one at a time.
+Looking around is the dearest thing that he does, so soldiers take turns at it.
 """
 
 import math
@@ -9,8 +9,8 @@ from game.engine.clock import ticks
 from game.engine.geometry import Point
 from game.games.tanks.rules.aiming import can_reach, enemies_in_the_open, enemy_hulls, first_seen
 from game.games.tanks.rules.firing import fire
+from game.games.tanks.rules.geography import camp_z
 from game.games.tanks.rules.infantry import Soldier
-from game.games.tanks.rules.land import camp_z
 from game.games.tanks.rules.moving import is_swimming
 from game.games.tanks.rules.orders.obeying import is_prey, ordered_goal
 from game.games.tanks.rules.orders.words import Move
@@ -20,19 +20,19 @@ from game.games.tanks.rules.units import NOBODY, Body
 from game.games.tanks.rules.weapons import EXPOSED, GRENADES, WEAPONS, Role
 
 RIFLE, BAZOOKA = WEAPONS["rifle"], WEAPONS["bazooka"]
+TURNS = 2  # on each beat
 OBEYING, SEARCHING, FIGHTING = 0.5, 1.0, 3.0  # seconds until he next thinks
 GRENADE_CHANCE, GRENADE_EVERY, GRENADE_RANGE, HUDDLE = 0.3, 16.0, (9, 30), 6.0
 
 
-def take_turn(world: Battle) -> None:
-    """The turn goes to whoever has waited longest. Obeying is quick, and does not use it up."""
-    times = world.infantry.table["think_at"]
-    while len(times) and times.item(row := int(times.argmin())) <= world.tick:
+def take_turns(world: Battle) -> None:
+    """A turn goes to whoever has waited longest. Obeying is quick, and does not use one up."""
+    times, turns = world.infantry.table["think_at"], TURNS
+    while turns and len(times) and times.item(row := int(times.argmin())) <= world.tick:
         soldier = Soldier(world.infantry, row)
         seconds = think(world, soldier)
         soldier.think_at = world.tick + ticks(seconds)
-        if seconds > OBEYING:
-            break
+        turns -= seconds > OBEYING
 
 
 def think(world: Battle, soldier: Soldier) -> float:

@@ -4,7 +4,8 @@ import math
 
 from game.engine.clock import DT, ticks
 from game.engine.geometry import Point, clamp, wrap_angle
-from game.games.tanks.rules.land import ISLANDS, LAKE, PORTAL_RADIUS, PORTALS, land
+from game.games.tanks.rules.geography import ISLANDS, LAKE, PORTAL_RADIUS, PORTALS
+from game.games.tanks.rules.land import land
 from game.games.tanks.rules.obstacles import FELLERS
 from game.games.tanks.rules.state import Battle
 from game.games.tanks.rules.units import Unit
@@ -69,6 +70,7 @@ def clear_way(world: Battle, unit: Unit, heading: float) -> float:
     patch, tank = land().patch(x, z), unit.role is Role.TANK
     circles = [(b.x, b.z, b.radius) for b in patch.buildings if b.depth or not tank]
     circles += [(*PORTALS[number][2:], PORTAL_RADIUS) for number in patch.portals]
+    circles += patch.props
     hulls = world.hulls_near(x, z, LOOK_AHEAD)
     circles += [(o.x, o.z, o.kind.radius) for o in hulls if o is not unit and not o.flying]
     if unit.role not in FELLERS:

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from game.engine.events import Refused
 from game.engine.geometry import Point
 from game.games.tanks.rules.events import OrderGiven, OrderMissed, WordCorrected
+from game.games.tanks.rules.geography import AIRFIELD, FARM, FLAK, HAMLET, PORTALS, VILLAGE
 from game.games.tanks.rules.infantry import Soldier
-from game.games.tanks.rules.land import AIRFIELD, FARM, FLAK, HAMLET, PORTALS, VILLAGE
 from game.games.tanks.rules.orders.reading import LONGEST, Order, read
 from game.games.tanks.rules.orders.words import COLOURS, Move
 from game.games.tanks.rules.state import Battle, Radio
@@ -100,7 +100,9 @@ def obey(world: Battle, unit: Body, order: Order, slot: int) -> None:
     if isinstance(unit, Soldier):
         unit.think_at, unit.target = world.tick, NOBODY
     elif isinstance(unit, Unit):
-        unit.look_at, unit.task = world.tick, Task.WAIT if order.move else unit.task
+        unit.look_at = world.tick
+        if order.move or order.target:  # it gives up its own plan
+            unit.task, unit.until, unit.health_was = Task.FIGHT, 0, unit.health
 
 
 def goal_for(world: Battle, unit: Body, order: Order) -> Point | None:

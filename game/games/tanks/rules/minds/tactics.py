@@ -1,0 +1,76 @@
+"""A tank's plan: go to its post, wait for its hour, fight, fall back when hurt, and come again."""
+
+import math
+
+from game.engine.clock import ticks
+from game.engine.geometry import Point
+from game.games.tanks.rules.crews import CREWS, REFUGES
+from game.games.tanks.rules.events import Attacked, FellBack
+from game.games.tanks.rules.minds.steering import heading_to
+from game.games.tanks.rules.state import Battle
+from game.games.tanks.rules.units import RED, Body, Task, Unit
+from game.games.tanks.rules.weapons import Role
+
+CONTACT, AT_POST, LEASH = 200.0, 40.0, 300.0  # metres
+SWERVE, REST = 2.5, 25.0  # seconds
+WEAKENED, SCENT = 0.45, 650.0  # a share of health, and the metres from which red tanks notice it
+SAFE_DISTANCE = 300.0
+
+
+def is_just_hit(world: Battle, tank: Unit) -> bool:
+    return world.tick - tank.hit_at < ticks(SWERVE)
+
+
+def senses_victory(world: Battle, tank: Unit) -> bool:
+    """The player's tank is weakened: Red presses on, so that it cannot heal."""
+    prize = world.tank
+    weakened = 0 < prize.health <= WEAKENED * prize.full_health
+    engaged = tank.side == RED and world.tick >= tank.until
+    return weakened and engaged and tank.distance(prize) < SCENT
+
+
+def revise_plan(world: Battle, tank: Unit, target: Body) -> None:
+    just_hit, pressing = is_just_hit(world, tank), senses_victory(world, tank)
+    alerted = just_hit or (target.role is Role.TANK and tank.distance(target) < CONTACT)
+    arrived = math.dist(tank.post, (tank.x, tank.z)) < AT_POST
+    match tank.task:
+        case Task.HOME if pressing:
+            attack(world, tank)
+        case Task.OUT | Task.WAIT if alerted or world.tick >= tank.until:
+            attack(world, tank)
+        case Task.OUT if arrived:
+            tank.task = Task.WAIT
+        case Task.FIGHT if just_hit and not pressing and has_had_enough(tank):
+            tank.task, tank.post = Task.HOME, refuge(tank, target)
+            world.emit(FellBack(tank.label))
+        case Task.FIGHT if world.tick < tank.until and is_drawn_away(tank, target):
+            tank.task = Task.OUT
+        case Task.HOME if arrived:
+            tank.task, tank.until = Task.WAIT, max(tank.until, world.tick + ticks(REST))
+
+
+def attack(world: Battle, tank: Unit) -> None:
+    tank.task, tank.health_was = Task.FIGHT, tank.health
+    if tank.side == RED:
+        world.emit(Attacked(tank.label))
+
+
+def is_drawn_away(tank: Unit, target: Body) -> bool:
+    """Before its hour, a tank only defends its post."""
+    return math.dist(tank.post, (target.x, target.z)) > LEASH and tank.distance(target) > CONTACT
+
+
+def has_had_enough(tank: Unit) -> bool:
+    hits = (tank.health_was - tank.health) * tank.kind.health / tank.full_health
+    return tank.name in CREWS and hits >= CREWS[tank.name].nerve
+
+
+def refuge(tank: Unit, enemy: Body) -> Point:
+    """A near one, but not too near, and as far as possible from the enemy's direction."""
+
+    def drawback(spot: Point) -> float:
+        toward_enemy = math.cos(heading_to(tank, spot) - tank.bearing(enemy))
+        return math.dist(spot, here) + 2 * SAFE_DISTANCE * toward_enemy
+
+    here = tank.x, tank.z
+    return min((s for s in REFUGES[tank.side] if math.dist(s, here) > SAFE_DISTANCE), key=drawback)
