@@ -11,13 +11,17 @@ import numpy as np
 
 type Plain = bool | int | float | str | list[Plain] | dict[str, Plain] | None
 
+ATOMS = frozenset({NoneType, bool, int, float, str})
+
 
 def to_plain(value: Any) -> Any:
     """Dataclasses become dicts, tuples and sets become lists, and enums become their values."""
+    if type(value) in ATOMS:
+        return value
     match value:
         case Enum():
             return value.value
-        case None | bool() | int() | float() | str():
+        case int() | float() | str():
             return value
         case np.ndarray():
             return value.tolist()

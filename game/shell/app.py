@@ -11,7 +11,7 @@ from game.audio.mixer import Mixer
 from game.engine.events import Event
 from game.engine.governor import Governor
 from game.engine.profiles import GUEST, Profiles
-from game.engine.store import Store, Trouble
+from game.engine.store import Store
 from game.games import CARDS
 from game.host.base import Host
 from game.locale import _
@@ -26,6 +26,7 @@ from game.shell.play import Play
 from game.shell.preferences import KEY, LOUDEST, Preferences
 from game.shell.screen import Dialog, Screen
 from game.shell.toasts import Toasts
+from game.shell.troubles import Troubles
 from game.ui.devices import Change, Devices
 from game.ui.gui import Gui
 from game.ui.labels import Labels
@@ -44,9 +45,8 @@ class App:
         self.toasts = Toasts()
         self.meter = Meter()
         self.governor = Governor()
-        self._troubles: list[Trouble] = []
-        self._told_unsaved = False
-        self.store = Store(host.storage, self._note_trouble)
+        self._troubles = Troubles()
+        self.store = Store(host.storage, self._troubles.note)
         self.profiles = Profiles(self.store, CARDS)
         self.preferences = self.store.read(KEY, Preferences) or Preferences()
         self.player = self.profiles.find(self.preferences.player) or GUEST
@@ -96,8 +96,7 @@ class App:
         self.toasts.draw(self.screen, seconds)
         self._serve_gui()
         self.mixer.end_frame()
-        if self._troubles:
-            transfers.explain(self, self._troubles.pop(0))
+        self._troubles.tell(self)
         self.meter.end()
 
     def state(self) -> dict[str, Any]:
@@ -221,13 +220,6 @@ class App:
             self.gui.wants_files = False
             self.toasts.show(self.host.ask_for_files())
         self.gui.end()
-
-    def _note_trouble(self, trouble: Trouble) -> None:
-        if trouble not in self._troubles and not (
-            trouble is Trouble.UNSAVED and self._told_unsaved
-        ):
-            self._troubles.append(trouble)
-            self._told_unsaved |= trouble is Trouble.UNSAVED
 
     def _recover(self, details: str) -> None:
         self.host.report(details)

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, override
 
 from pygame import Rect
 
-from game.engine.actions import PAUSE, SLOW, STEP, XRAY, Button
+from game.engine.actions import PAUSE, SLOW, STEP, XRAY
 from game.locale import N_, _
 from game.shell.controls import Controls
 from game.shell.screen import Sheet
@@ -30,7 +30,7 @@ class Pause(Sheet):
         app, gui, play = self.app, self.gui, self._play
         room = self.sheet(_("Pause"), 400, 416, lift=28)
         resume, again, change, keys, tuning, menu = column(room.move_to(height=44), 6)
-        if gui.button(resume, _("Resume"), "play") or gui.take("back") or self._pressed(PAUSE):
+        if gui.button(resume, _("Resume"), "play") or gui.take("back") or gui.triggered(PAUSE):
             app.close(self)
         if gui.button(again, _("Start again")):
             play.again()
@@ -45,10 +45,7 @@ class Pause(Sheet):
         for (tool, label), place in zip(TOOLS.items(), row(TOOL_ROW, 3), strict=True):
             chosen = gui.button(place, _(label), tool.name, LABEL._replace(size=18))
             hud.keycaps(app.screen, app.labels.caps(tool, 1), (place.x + 10, place.centery))
-            if chosen or self._pressed(tool):
+            if chosen or gui.triggered(tool):
                 app.close(self)
                 play.frozen = True
                 play.shortcut(tool.name)
-
-    def _pressed(self, button: Button) -> bool:
-        return self.gui.pressed(*self.app.labels.keymap.sources(button))

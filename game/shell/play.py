@@ -85,6 +85,10 @@ class Play(Screen):
         return self.app.screens[-1] is self
 
     @property
+    def stopped(self) -> bool:
+        return self.frozen or not self.on_top
+
+    @property
     def by_hand(self) -> bool:
         """Whether the player has the controls."""
         return self._pilot is None
@@ -211,7 +215,7 @@ class Play(Screen):
             "game": self.game,
             "phase": world.phase.value,
             "tick": world.tick,
-            "paused": world.phase is Phase.PLAY and (self.frozen or not self.on_top),
+            "paused": world.phase is Phase.PLAY and self.stopped,
             "hash": world.digest(),
             "player": world.whereabouts(),
             "watch": watch,
@@ -284,7 +288,7 @@ class Play(Screen):
 
     def _pause(self) -> None:
         self.keeper.save()
-        if self.on_top and self.world.phase is Phase.PLAY and not self.frozen:
+        if self.world.phase is Phase.PLAY and not self.stopped:
             self.app.open(Pause(self.app, self))
 
     def _mark(self) -> str:

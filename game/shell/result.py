@@ -53,7 +53,7 @@ class Result(Sheet):
             play.entrance.play(onward)
         again, change, player, menu = places
         replay = play.entrance.options.demo and self._age > DEMO_WAIT
-        jumped = any(gui.pressed(*app.labels.keymap.sources(key)) for key in play.definition.again)
+        jumped = any(map(gui.triggered, play.definition.again))
         if gui.button(again, _("Play again"), "play") or replay or (jumped and gui.focus == 0):
             play.again()
         if gui.button(change, _("Start screen")):

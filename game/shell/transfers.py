@@ -1,15 +1,13 @@
-"""Saves coming and going: export, import, erase, and what to say when storage fails."""
+"""Saves coming and going: export, import and erase."""
 
-import json
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from game.engine.card import Save
 from game.engine.profile_file import REPLAY_FORMAT, Work, export_work, import_work, parse
 from game.engine.profiles import GUEST, display_name
 from game.engine.schoolwork import Notebook, Workshop
-from game.engine.store import Trouble
 from game.games import CARDS
 from game.locale import _, ngettext
 from game.shell.rankings import Rankings
@@ -37,11 +35,6 @@ def export(app: App) -> None:
     stem = re.sub(r"\W+", "-", display_name(app.player)).strip("-")
     data = export_work(work_of(app, app.player))
     app.toasts.show(app.host.offer_file(f"sous-le-capot-{stem}.json", data))
-
-
-def export_kept_aside(app: App) -> None:
-    data = json.dumps(app.store.kept_aside(), indent=1).encode()
-    app.toasts.show(app.host.offer_file("sous-le-capot-kept-aside.json", data))
 
 
 def open_files(app: App, files: Sequence[File]) -> None:
@@ -86,27 +79,6 @@ def ask_to_erase(app: App) -> None:
         _("This cannot be undone."),
     ]
     app.open(Dialog(app, _("Erase for good?"), lines, {_("Cancel"): None, _("Erase"): erase}))
-
-
-def explain(app: App, trouble: Trouble) -> None:
-    answers: dict[str, Callable[[], None] | None] = {_("Play on"): None}
-    if trouble is Trouble.UNSAVED:
-        title = _("Nothing can be saved here")
-        lines = [
-            _("This computer's storage is full or switched off. You can still play."),
-            _("Before you leave, choose “Save my work to a file” in the menu."),
-        ]
-        answers[_("Save my work to a file")] = lambda: export(app)
-    else:
-        title = _("A save could not be read")
-        lines = [
-            _("It was made by a newer version of the games.")
-            if trouble is Trouble.NEWER
-            else _("Its data is damaged."),
-            _("It has been kept aside, untouched. Your other saves are fine."),
-        ]
-        answers[_("Download it")] = lambda: export_kept_aside(app)
-    app.open(Dialog(app, title, lines, answers))
 
 
 def _ask_to_import(app: App, work: Work) -> None:

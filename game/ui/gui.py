@@ -118,6 +118,10 @@ class Gui:
         """Whether one of these sources, such as "Digit1" or "c", went down."""
         return any(source in self._sources for source in sources)
 
+    def triggered(self, button: Button) -> bool:
+        """Whether a control of one of the game's buttons went down, as this player has set them."""
+        return self.pressed(*self.labels.keymap.sources(button))
+
     def clicked(self, rect: Rect) -> bool:
         """Whether the mouse or a finger came down here. Nothing else will see that click."""
         if self._click is None or not rect.collidepoint(self._click):

@@ -71,30 +71,6 @@ def test_the_panels_follow_the_game_and_give_the_keys_back(open_tab):
     tab.page.wait_for_selector("#journal:empty")
 
 
-def test_a_name_stays_text_and_travels_in_a_file(open_tab, tmp_path):
-    tab = open_tab(viewport={"width": 1250, "height": 900}, device_scale_factor=1.5)
-    tab.click(840, 46)
-    tab.click(200, 410)
-    tab.page.keyboard.type("<b>Zo")
-    tab.page.keyboard.insert_text("ë</b>")
-    tab.press("Enter")
-    tab.page.evaluate("location.hash = 'game=dodge&seed=1'")
-    tab.until("s.tick > 60")
-    tab.page.click("text=Saved data")
-    with tab.page.expect_download() as download:
-        tab.page.click("text=Save my work to a file")
-    download.value.save_as(tmp_path / "work.json")
-
-    other = open_tab()
-    other.page.click("text=Saved data")
-    with other.page.expect_file_chooser() as chooser:
-        other.page.click("text=Open my file")
-    chooser.value.set_files(tmp_path / "work.json")
-    other.until_screen("Dialog")
-    other.press("ArrowRight", "Enter")
-    assert "<b>Zoë</b>" in other.page.inner_text(".ranking")
-
-
 def test_fingers_and_a_gamepad_play_on_a_phone(open_tab):
     pads = "window.pads = []; navigator.getGamepads = () => pads"
     tab = open_tab(QUIET, script=pads, has_touch=True, viewport={"width": 740, "height": 360})
@@ -113,13 +89,18 @@ def test_fingers_and_a_gamepad_play_on_a_phone(open_tab):
     tab.until("s.paused")
 
 
-def test_a_cut_off_download_gives_a_message_and_a_retry(open_tab, tmp_path):
+def test_a_missing_or_cut_off_download_gives_a_message_and_a_retry(open_tab, tmp_path):
     shutil.copytree(DIST / "site", tmp_path / "site")
     piece = next((tmp_path / "site/files").glob("libraries-02.*"))
     whole = piece.read_bytes()
-    piece.write_bytes(whole[:1000])
+    piece.unlink()
     tab = open_tab(None, (tmp_path / "site").as_uri() + "/")
     tab.page.goto(f"{tab.site}index.html")
+    tab.page.wait_for_selector("text=The games could not start.")
+    assert piece.name in tab.page.inner_text("#details")
+    piece.write_bytes(whole[:1000])
+    with tab.page.expect_event("load"):
+        tab.page.click("#retry")
     tab.page.wait_for_selector("text=The games could not start.")
     assert piece.name in tab.page.inner_text("#details")
     piece.write_bytes(whole)

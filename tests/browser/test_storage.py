@@ -1,6 +1,7 @@
 """Nothing is lost, whatever happens to the page or its storage."""
 
 import json
+from pathlib import Path
 
 from tests.browser.tab import Tab
 
@@ -58,3 +59,32 @@ def test_denied_storage_and_a_bad_link_are_explained_and_play_goes_on(open_tab):
         tab.press("Enter")
     tab.page.evaluate("location.hash = 'game=dodge&seed=1'")
     tab.until("s.tick > 30")
+
+
+def test_a_file_from_notepad_opens_and_others_are_refused_by_name_and_cause(open_tab):
+    tab = open_tab(viewport={"width": 1250, "height": 900}, device_scale_factor=1.5)
+
+    def open_file(name, data):
+        with tab.page.expect_file_chooser() as chooser:
+            tab.click(360, 507)
+        chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": data})
+        tab.until_screen("Dialog")
+        return tab.python("app.screens[-1].text")
+
+    for name, data, cause in (
+        ("other.json", b'{"name": "x"}', "It is not a Sous le capot file."),
+        ("huge.json", b" " * 6_000_000, "It is larger than 5 MB."),
+        ("deep.json", b"[" * 1_000_000, "Its data is nested too deeply."),
+    ):
+        assert open_file(name, data) == f"{name}: {cause}"
+        tab.press("Enter")
+    assert tab.stored() == {}
+
+    work = json.loads((Path(__file__).parents[1] / "fixtures/profile-v1.json").read_bytes())
+    text = json.dumps(work, indent=2, ensure_ascii=False).replace("\n", "\r\n")
+    open_file("work.txt", text.encode("utf-8-sig"))
+    tab.press("ArrowRight", "Enter")
+    assert tab.python("[app.player, sorted(app.profiles.saves(app.player))]") == [
+        work["name"],
+        sorted(work["games"]),
+    ]

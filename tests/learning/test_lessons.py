@@ -13,7 +13,8 @@ from game.shell.lessons import LESSONS
 from game.shell.notebook import widgets
 from game.shell.notebook.labs import LABS
 from game.shell.notebook.labs.parts import Field
-from game.shell.notebook.missions import CHECKS, InLab
+from game.shell.notebook.missions import CHECKS
+from game.shell.notebook.referee import InLab
 from tests.learning.pupil import book
 from web.build.tools import ROOT
 from web.notebook.excerpts import excerpt

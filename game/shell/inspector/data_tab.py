@@ -10,7 +10,7 @@ from game.engine.profiles import RANKED, Rank, display_name
 from game.engine.store import encode
 from game.engine.watch import Memory
 from game.locale import _
-from game.shell import transfers
+from game.shell import transfers, troubles
 from game.shell.inspector.markup import button, render
 from game.shell.inspector.tab import Tab
 from game.shell.rankings import rankings
@@ -44,7 +44,7 @@ class DataTab(Tab):
             case "erase":
                 transfers.ask_to_erase(self.app)
             case "aside":
-                transfers.export_kept_aside(self.app)
+                troubles.export_kept_aside(self.app)
 
     @override
     def refresh(self) -> None:

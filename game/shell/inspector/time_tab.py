@@ -68,7 +68,7 @@ class TimeTab(Tab):
         if span != self._span:
             self._span = span
             self.page.fill("marks", _marks(play))
-        stopped = play.frozen or not play.on_top
+        stopped = play.stopped
         if self._buttons != (stopped, play.slow):
             self._buttons = stopped, play.slow
             main = (icon("play"), _("Resume")) if stopped else (icon("pause"), _("Pause"))
@@ -84,7 +84,7 @@ class TimeTab(Tab):
         if command == "back":
             play.rewind(play.world.tick - TICKS_PER_SECOND)
             return
-        stopped = play.frozen or not play.on_top
+        stopped = play.stopped
         self.app.uncover(play)
         play.frozen = {"pause": not stopped, "step": True, "slow": stopped}[command]
         if command != "pause":

@@ -1,72 +1,12 @@
-"""The missions that check themselves. A lesson's other missions are ticked by the pupil.
-
-Events are known by the name of their class, which stays the same when the workshop reloads it.
-"""
+"""The missions that check themselves. A lesson's other missions are ticked by the pupil."""
 
 import math
-from collections.abc import Callable, Hashable, Iterator
-from dataclasses import dataclass, field
-from pkgutil import resolve_name
-from typing import Any, NamedTuple
 
-from game.engine.clock import DT
-from game.engine.events import Event
 from game.games.platformer.rules.cells import BLOCK, GROUND_ROW, place_of
 from game.shell.notebook.labs import data, motion
-from game.shell.notebook.labs.parts import Values
-from game.shell.play import Play
+from game.shell.notebook.referee import Checks, InGame, InLab, Moment
 
 GROUND = GROUND_ROW * BLOCK  # the y of the platformer's grass
-
-
-class Past(NamedTuple):
-    tick: int
-    y: float  # the player's
-
-
-@dataclass(slots=True)
-class Moment:
-    """An event, with all that a mission may ask about it."""
-
-    play: Play
-    event: Any = None
-    past: dict[str, Past] = field(default_factory=dict)  # the last event of each kind before it
-
-    @property
-    def world(self) -> Any:
-        return self.play.world
-
-    @property
-    def settings(self) -> Any:
-        return self.play.world.settings
-
-    @property
-    def first_settings(self) -> Any:
-        return self.play.began
-
-    def since(self, kind: str) -> float:
-        """Seconds since the last such event."""
-        return (self.world.tick - self.past[kind].tick) * DT if kind in self.past else math.inf
-
-    def code(self, file: str) -> str:
-        """The pupil's version of a file such as "dodge.view", without spaces, or ""."""
-        edits = self.play.entrance.options.edits
-        return "".join(text for name, text in edits.items() if name.endswith(file)).replace(" ", "")
-
-    def value(self, name: str) -> Any:
-        """What the running code calls so, such as "bricks.view:CRUMBS"."""
-        return resolve_name(f"game.games.{name}")
-
-
-class InGame(NamedTuple):
-    event: str
-    when: Callable[[Moment], object] = lambda _moment: True
-    times: int = 1  # in one run
-    different: Callable[[Moment], Hashable] | None = None  # what must not repeat between times
-
-
-class InLab(NamedTuple):
-    when: Callable[[Values], object]
 
 
 def _small_jump(m: Moment) -> bool:
@@ -96,7 +36,7 @@ def _heading(m: Moment) -> float:
     return math.degrees(m.world.player.heading) % 360
 
 
-CHECKS: dict[str, dict[str, InGame | InLab]] = {
+CHECKS: dict[str, Checks] = {
     "loop": {
         "slow": InGame("Bounced", lambda m: m.world.slow_computer, times=5),
         "step": InGame("Bounced", lambda m: m.play.frozen),
@@ -248,27 +188,3 @@ CHECKS: dict[str, dict[str, InGame | InLab]] = {
         "ice": InGame("GatePassed", lambda m: m.settings.tyres <= 0.3),
     },
 }
-
-
-class Referee:
-    """Follows one run for one lesson."""
-
-    def __init__(self, lesson: str, play: Play) -> None:
-        self.lesson, self.play = lesson, play
-        self._moment = Moment(play)
-        self._seen: dict[str, set[Hashable]] = {}
-
-    def hear(self, event: Event) -> Iterator[str]:
-        """The missions that this event completes."""
-        moment, kind, world = self._moment, type(event).__name__, self.play.world
-        moment.event = event
-        if any(past.tick > world.tick for past in moment.past.values()):  # after a rewind
-            moment.past = {k: past for k, past in moment.past.items() if past.tick <= world.tick}
-        for name, check in CHECKS.get(self.lesson, {}).items():
-            if isinstance(check, InGame) and check.event == kind and check.when(moment):
-                seen = self._seen.setdefault(name, set())
-                if len(seen) < check.times:
-                    seen.add(check.different(moment) if check.different else len(seen))
-                if len(seen) == check.times:
-                    yield name
-        moment.past[kind] = Past(world.tick, world.whereabouts()["y"])

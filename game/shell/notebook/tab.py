@@ -29,7 +29,8 @@ from game.shell.notebook.course import Course, Lesson
 from game.shell.notebook.labs import LABS
 from game.shell.notebook.labs.parts import Slider
 from game.shell.notebook.logbook import logbook
-from game.shell.notebook.missions import CHECKS, InLab, Referee
+from game.shell.notebook.missions import CHECKS
+from game.shell.notebook.referee import InLab, Referee
 from game.shell.options import read_options, split_link
 from game.shell.play import Play
 from game.ui.signals import File, Panel
@@ -251,7 +252,7 @@ class NotebookTab(Tab):
         lesson, referee = self._course.get(self._following), self._referee
         if lesson and play.by_hand and self._is_open(lesson):
             if not referee or (referee.lesson, referee.play) != (lesson.name, play):
-                referee = self._referee = Referee(lesson.name, play)
+                referee = self._referee = Referee(lesson.name, CHECKS.get(lesson.name, {}), play)
             for mission in referee.hear(event):
                 self._award(lesson.name, mission)
 

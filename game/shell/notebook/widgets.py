@@ -10,7 +10,8 @@ from game.shell.lessons import CHAPTERS, LESSONS
 from game.shell.notebook.course import Course, Lesson, Question
 from game.shell.notebook.labs import LABS
 from game.shell.notebook.labs.parts import Field, Values
-from game.shell.notebook.missions import CHECKS, InGame
+from game.shell.notebook.missions import CHECKS
+from game.shell.notebook.referee import InGame
 
 NOTES = {"learned": N_("What I learned"), "ideas": N_("My next ideas")}
 LONGEST_NOTE = 4000
