@@ -10,7 +10,7 @@ from game.games.tanks.rules.infantry import Infantry
 from game.games.tanks.rules.land import land
 from game.games.tanks.rules.muster import MOST_SOLDIERS, enlist_soldier, send_in
 from game.games.tanks.rules.state import Battle
-from game.games.tanks.rules.units import BLUE, RED, Task, Unit
+from game.games.tanks.rules.units import BLUE, RED, Unit
 from game.games.tanks.rules.weapons import Role
 from game.world3d.rules.compass import offset
 
@@ -32,14 +32,15 @@ def bring_tanks(world: Battle, z: float) -> None:
     """Both teams, so far south and north of the village."""
     for side in (BLUE, RED):
         for tank in world.army(side, (Role.TANK,)):
-            tank.task, tank.until = Task.FIGHT, 0
+            tank.fight_to_the_end()
             put(world, tank, (tank.x * 3, z * (1 - 2 * side)), side * math.pi)
 
 
 def duel(world: Battle) -> None:
     """One red tank, straight ahead."""
     put(world, world.tank, (8, 185), 0)
-    put(world, world.army(RED, (Role.TANK,))[0], (4, 100), math.pi)
+    put(world, enemy := world.army(RED, (Role.TANK,))[0], (4, 100), math.pi)
+    enemy.fight_to_the_end()
 
 
 def village(world: Battle) -> None:
@@ -52,7 +53,7 @@ def village(world: Battle) -> None:
     world.infantry = Infantry()
     for side in (BLUE, RED):
         for tank in world.army(side, (Role.TANK,)):
-            tank.health = tank.health_was = tank.full_health = 5 * tank.health
+            tank.health = tank.full_health = 5 * tank.health
         for number in range(MOST_SOLDIERS):
             at = world.dice.uniform(-45, 45), world.dice.uniform(12, 62) * (1 - 2 * side)
             enlist_soldier(world, side, at, rockets=number % 6 == 0)

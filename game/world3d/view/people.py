@@ -155,7 +155,7 @@ def _card(outfit: Outfit, joints: Joints) -> tuple[Mesh, Mesh]:
 def add_cards(stage: Stage, outfit: Outfit) -> int:
     """Like `People.first`, but flat. Given the camera's heading, they cost a third as much."""
     cards = [_card(outfit, joints) for joints in [*STILL, *map(_step, range(STEPS))]]
-    return min(stage.add(*card, changes=(70,)) for card in cards)
+    return min(stage.add(*card, changes=(55,)) for card in cards)
 
 
 def _bent(upper: Mesh, lower: Mesh, length: float, swing: float, bend: float) -> Mesh:

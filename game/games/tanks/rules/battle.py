@@ -8,7 +8,7 @@ from game.games.tanks.rules.firing import restock
 from game.games.tanks.rules.harm import heal
 from game.games.tanks.rules.infantry import STRIDE
 from game.games.tanks.rules.kinds import PLAYERS_STRIDE, TANKS
-from game.games.tanks.rules.marching import march, open_fire
+from game.games.tanks.rules.marching import march
 from game.games.tanks.rules.minds import MINDS, soldiers
 from game.games.tanks.rules.moving import move, settle_wreck
 from game.games.tanks.rules.muster import muster, welcome_arrivals
@@ -16,11 +16,12 @@ from game.games.tanks.rules.settings import BattleSettings
 from game.games.tanks.rules.shots import fly_shots
 from game.games.tanks.rules.state import Battle
 from game.games.tanks.rules.units import Task, Unit
+from game.games.tanks.rules.volleys import open_fire
 from game.games.tanks.rules.weapons import Role
 
 BEAT = 8  # ticks: a vehicle's stride is a whole number of beats
 PARKED_STRIDE = 120
-FAR = 300.0  # metres from the player, beyond which small fry take strides twice as long
+FAR = 300.0  # metres from the player, beyond which minor units take strides twice as long
 
 
 def begin(start: Start, settings: BattleSettings, save: TanksSave) -> Battle:
@@ -65,7 +66,8 @@ def take_turn(world: Battle, unit: Unit) -> None:
     if not unit.health:
         settle_wreck(world, unit)
     elif unit.computer:
-        is_far = unit.role not in (Role.TANK, Role.PLANE) and unit.distance(me) > FAR
+        is_minor = unit.role not in (Role.TANK, Role.PLANE) and unit.task is not Task.UNLOAD
+        is_far = is_minor and unit.distance(me) > FAR
         unit.stride = unit.kind.stride * (2 if is_far else 1)
         MINDS[unit.role](world, unit)
         if unit.number in world.units:

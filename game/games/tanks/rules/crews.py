@@ -21,8 +21,8 @@ CREWS = {
     "Delta": Crew((EAST_OF_VILLAGE,), 270, 2),
     "Faucon": Crew(((-20, -40), (20, -40)), 25, 1),  # the scout
     "Loup": Crew((HAMLET_GATE, WEST_WOODS), 110, 1),  # it strikes, and runs
-    "Ours": Crew((FARM_GATE, RED_CAMP), 210, 4),  # slow to come, and never gives way
-    "Requin": Crew((LAKE_SHORE,), 170, 2),  # under the guns of the patrol boats
+    "Ours": Crew((FARM_GATE, RED_CAMP), 150, 4),  # slow to come, and never gives way
+    "Requin": Crew((LAKE_SHORE,), 160, 1),  # under the guns of the patrol boats
 }
 REFUGES = (  # by side
     ((0, 560), (-400, 350), (300, 420)),

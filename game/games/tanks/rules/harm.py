@@ -11,6 +11,7 @@ from game.games.tanks.rules.units import NOBODY, RED, Body, Unit
 from game.games.tanks.rules.weapons import EXPOSED, Role
 
 HEALING = {Role.SOLDIER: 2.0, Role.TANK: 0.5}  # points a second, for the player's own
+WEAKENED = 0.45  # of its full health
 KILLS = {  # the counts that the save keeps
     Role.TANK: "tanks",
     Role.BOAT: "boats",
@@ -83,6 +84,10 @@ def end(world: Battle, phase: Phase) -> None:
         world.phase = phase
         world.count("wins" if phase is Phase.WON else "losses")
         world.emit(BattleOver(phase is Phase.WON, world.seconds))
+
+
+def is_weakened(unit: Unit) -> bool:
+    return 0 < unit.health <= WEAKENED * unit.full_health
 
 
 def healing_for(world: Battle, unit: Unit) -> int:

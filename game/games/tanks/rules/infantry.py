@@ -4,13 +4,14 @@ A column is a numpy array, so one line of arithmetic moves a whole army (see `ma
 what happens to one soldier at a time, `Soldier` makes his row look like any other body.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, cast, override
 
 import numpy as np
 
 from game.engine.clock import ticks
-from game.engine.geometry import clamp, lerp
+from game.engine.geometry import clamp, lerp, wrap_angle
 from game.games.tanks.rules.grid import NOWHERE
 from game.games.tanks.rules.kinds import SOLDIER
 from game.games.tanks.rules.units import CLEARED_AFTER, LONG_AGO, NOBODY, Body, Orders
@@ -127,6 +128,9 @@ class Infantry:
 
     def standing(self, side: int) -> list[int]:
         return rows_where((self.table["health"] > 0) & (self.table["side"] == side))
+
+
+wrap_angles = cast("Callable[[np.ndarray], np.ndarray]", wrap_angle)  # the same sum does a column
 
 
 def rows_where(condition: np.ndarray) -> list[int]:

@@ -50,7 +50,7 @@ def enlist(world: Battle, key: str, side: int, at: Point, heading: float | None 
         health=kind.health, full_health=kind.health, bullets=kind.bullets[0], passengers=kind.seats,
         weapon=kind.weapon, stock=WEAPONS[kind.weapon].stock if kind.weapon else 0,
         stride=kind.stride, since=world.tick - 13 * number % kind.stride,  # so that they take turns
-        seen_at=world.tick,
+        seen_at=world.tick, task=Task.FIGHT if kind.role is Role.TANK else Task.WAIT,
     )  # fmt: skip
     unit.ground = unit.y
     world.units[number] = unit
@@ -150,7 +150,7 @@ def muster_tanks(world: Battle, model: str) -> None:
                 tank.name, tank.task = name, Task.OUT
                 tank.post, tank.until = world.dice.pick(crew.posts), ticks(crew.hour)
             health = world.settings.tank_health if name else world.settings.own_health
-            tank.health = tank.health_was = tank.full_health = health
+            tank.health = tank.full_health = health
     world.tank.computer, world.tank.stride, world.tank.since = (
         False,
         PLAYERS_STRIDE,

@@ -156,12 +156,16 @@ class Unit(Aircraft, Body):
     until: int = 0
     lane: float = 0.0
     post: Point = (0.0, 0.0)
-    health_was: int = 0  # when it last went into the attack
+    gives_way_at: int = 0  # the health at which a tank falls back
     waypoint: int = 0
     detour: float = 0.0  # a heading to keep...
     detour_until: int = 0  # ...until this tick
     backing_until: int = 0
     stalled: int = 0  # ticks
+
+    def fight_to_the_end(self) -> None:
+        """A tank gives up its crew's plan: it no longer waits, nor falls back."""
+        self.task, self.until, self.gives_way_at = Task.FIGHT, 0, 0
 
     @override
     def motion(self, seconds: float = 1.0) -> Place:

@@ -96,6 +96,8 @@ def gun(name: Phrase, interval: float, accuracy: float, reach: float, cone: floa
 
 CANNON = Weapon(N_("Cannon"), 2, 450, 0.07, SURFACE, "shell")
 ROCKETS = Weapon(N_("Rockets"), 3, 280, 0.12, SURFACE, "rocket")
+BAZOOKA = ROCKETS._replace(range=120, prey=VEHICLES, error=0.05)
+RIFLE = gun(N_("Rifle"), 0.6, 0.35, 140)
 GRENADES = Weapon(N_("Grenades"), 1.1, 32, 0.16, SURFACE, "grenade", stock=4, restock=25)
 BOMBS = Weapon(N_("Bombs"), 0.6, 0, 0, frozenset(), "bomb", stock=8, restock=5)
 MISSILES = Weapon(
@@ -106,12 +108,12 @@ TORPEDOES = Weapon(N_("Torpedoes"), 4, 300, 0.35, AFLOAT, "torpedo")
 WEAPONS = {
     "pistol": gun(N_("Pistol"), 0.35, 0.9, 70),
     "machine_gun": gun(N_("Machine gun"), 0.09, 0.6, 140),
-    "rifle": gun(N_("Rifle"), 0.6, 0.35, 140),
+    "rifle": RIFLE,
     "biker_pistol": gun(N_("Pistol"), 0.45, 0.5, 70, cone=1.2),
     "quad_gun": gun(N_("Machine gun"), 0.11, 0.42, 120, cone=0.14),
     "door_gun": gun(N_("Door guns"), 0.13, 0.38, 120, cone=math.radians(75)),
     "rockets": ROCKETS,
-    "bazooka": ROCKETS._replace(range=120, prey=VEHICLES, error=0.05),
+    "bazooka": BAZOOKA,
     "grenades": GRENADES,
     "quick_cannon": CANNON._replace(interval=1.6),
     "cannon": CANNON,

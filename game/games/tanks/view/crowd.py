@@ -19,7 +19,7 @@ from game.world3d.view.people import People, Posture, add_cards, place_people, w
 from game.world3d.view.rigs import Rigs
 
 POSE_EVERY = 10  # ticks: about the time of one picture of a walk
-SOLID_WITHIN, SIGHT = 28.0, 330.0  # metres
+SOLID_WITHIN, SIGHT = 22.0, 330.0  # metres
 TOPPLING, SINKING = ticks(0.35), ticks(1)
 SIZE, GROWTH, LARGEST = 1.12, 1 / 170, 2.0  # far soldiers are drawn larger, or none would be seen
 TINTS = np.array(MARKER_TINTS, F32)

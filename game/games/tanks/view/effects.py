@@ -32,7 +32,7 @@ TRAIL = Puff(0.8, 0.3, 0.7, 1, scatter=0.3, solid=BALL)
 SPARK = Puff(0.35, 0.13, 0.08, 1, rise=-9, scatter=9, glows=True, solid=BALL)
 PUFF = Puff(0.35, 0.15, 0.4, 1, rise=2, solid=BALL)
 
-EMIT_EVERY = 0.07  # seconds between two looks at who smokes or raises dust
+EMIT_EVERY = 0.08  # seconds between two looks at who smokes or raises dust
 SMOKING = 40.0  # seconds for which a wreck does
 
 
@@ -45,7 +45,7 @@ def scaled(puff: Puff, size: float) -> Puff:
 
 class Effects:
     def __init__(self, models: ParticleModels) -> None:
-        self._particles = Particles(models, drawn=54, widest=0.25)
+        self._particles = Particles(models, drawn=40, most=128, widest=0.17)
         self._eye: Place = (0, 0, 0)
         self._wait, self._beat = 0.0, 0
 
@@ -55,22 +55,19 @@ class Effects:
             case events.Bullet(start, end, met, mine):
                 self._bullet(world, start, end, met, mine)
             case events.Fired(unit, "shell" | "rocket" | "flak" as shot, at):
-                size, moving = (
+                size, count = (
                     self._size(at) * (1 if shot == "shell" else 0.4),
-                    world.units[unit].velocity() if unit in world.units else (0, 0),
+                    1 + (shot == "shell"),
                 )
-                add(scaled(FLASH, size), "#ffe070", at, moving, 2)
-                add(scaled(PUFF, 2.2 * size), "#e4e0d8", at, moving, 3 * (shot != "flak"))
+                moving = world.units[unit].velocity() if unit in world.units else (0, 0)
+                add(scaled(FLASH, size), "#ffe070", at, moving, count)
+                add(scaled(PUFF, 2.2 * size), "#e4e0d8", at, moving, count * (shot != "flak"))
             case events.Exploded("flak", at):
                 add(scaled(SOOT, self._size(at)), "#4a4648", at, count=2)
             case events.Exploded(_, at, in_water=True):
                 for lift in range(5):
-                    add(
-                        scaled(SPOUT, self._size(at) * (1.5 - 0.2 * lift)),
-                        "#e8f8ff",
-                        (at[0], 1.4 * lift, at[2]),
-                        count=2,
-                    )
+                    spout = scaled(SPOUT, self._size(at) * (1.5 - 0.2 * lift))
+                    add(spout, "#e8f8ff", (at[0], 1.4 * lift, at[2]), count=2)
             case events.Exploded(shot, at):
                 self._explosion(at, PROJECTILES[shot].blast / 6)
             case events.Destroyed(_, _, at):
@@ -80,7 +77,8 @@ class Effects:
             case events.SoldierFell(at) if math.dist(at, self._eye) < 120:
                 add(scaled(PUFF, 1.5), "#ffffff", at, count=2)
             case events.PieceFell(number, at):
-                add(STONE, COLOURS[land().buildings[number].style], at, count=2)
+                if math.dist(at, self._eye) < 200:
+                    add(STONE, COLOURS[land().buildings[number].style], at, count=2)
             case events.RoofFell(number):
                 plan = land().buildings[number]
                 for turn in range(9):
@@ -98,11 +96,12 @@ class Effects:
 
     def _explosion(self, at: Place, size: float) -> None:
         add, near = self._particles.add, math.dist(at, self._eye) < 140
-        add(scaled(CLOD, size), "#5e4a30", at, count=5 * near)
+        if near:
+            add(scaled(CLOD, size), "#5e4a30", at, count=4)
         size *= self._size(at)
-        add(scaled(SOOT, size), "#57504c", at, count=2 + near)
-        add(scaled(FLAME, size), "#ff7a1e", at, count=2 + near)
-        add(scaled(FLAME, 0.8 * size), "#ffd23f", at, count=2)
+        add(scaled(SOOT, size), "#57504c", at, count=2)
+        add(scaled(FLAME, size), "#ff7a1e", at, count=2)
+        add(scaled(FLAME, 0.8 * size), "#ffd23f", at, count=1 + near)
         add(scaled(FLASH, 1.8 * size), "#fff6c8", at)
 
     def _bullet(self, world: Battle, start: Place, end: Place, met: str, mine: bool) -> None:
@@ -128,7 +127,7 @@ class Effects:
     def _leave_trails(self, world: Battle, seen: list[Unit]) -> None:
         add, beat = self._particles.add, self._beat
         for shot in world.shots:
-            if shot.key in ("rocket", "missile"):
+            if shot.key == "missile" or (shot.key == "rocket" and (beat + shot.owner) % 2):
                 add(scaled(TRAIL, self._size(shot.at)), "#f4f4f4", shot.at)
             elif shot.key == "torpedo":
                 add(FOAM, "#e8f8ff", (shot.at[0], 0, shot.at[2]))

@@ -10,7 +10,7 @@ from game.engine.clock import DT, ticks
 from game.engine.events import Event
 from game.engine.world import Phase
 from game.games.tanks.rules import events
-from game.games.tanks.rules.harm import healing_for
+from game.games.tanks.rules.harm import healing_for, is_weakened
 from game.games.tanks.rules.state import Battle
 from game.games.tanks.rules.units import RED, Unit
 from game.games.tanks.rules.weapons import GRENADES, ON_FOOT, WEAPONS, Role
@@ -31,6 +31,7 @@ ORANGE = "#ff9a2e"
 NAME = Style(17, PAPER, "title")
 LINE = Style(15, MUTED)
 GOAL = HUD._replace(size=34, colour=ACCENT)
+WARNING = HUD._replace(size=22, colour=ORANGE)
 HIT_RING = 96  # pixels from the player to the sign of a hit
 
 
@@ -110,7 +111,7 @@ class Hud:
         draw_weapon(screen, world.player)
         recent = [text for tick, text in self._news if world.tick - tick < ticks(6)]
         for line, text in enumerate(recent):
-            write(screen, text, (12, 164 + 20 * line), HUD_SMALL)
+            write(screen, text, (166, 52 + 20 * line), HUD_SMALL)
         if world.phase is Phase.PLAY:
             self._draw_alerts(screen, world)
             draw_hints(screen, world, frame)
@@ -118,12 +119,15 @@ class Hud:
             hud.banner(screen, _("Victory!") if world.phase is Phase.WON else _("Defeat"))
 
     def _draw_alerts(self, screen: Surface, world: Battle) -> None:
+        me = world.player
         if world.seconds < self._alert_until:
             hud.banner(screen, self._alert, 126, HUD._replace(colour=BAD))
+        elif me is world.tank and is_weakened(me) and not healing_for(world, me):
+            hud.banner(screen, _("Get out of sight to heal!"), 126, WARNING)
         if world.seconds < self._cheer_until:
             hud.banner(screen, self._cheer, 92, HUD._replace(colour=ACCENT))
         if world.seconds < self._hit_until:
-            sixteenths = round((self._hit_from - world.player.aim) / math.tau * 16) % 16
+            sixteenths = round((self._hit_from - me.aim) / math.tau * 16) % 16
             at = offset(WIDTH / 2, 340, sixteenths * math.tau / 16, HIT_RING)
             stamp(screen, crescent(sixteenths), *at)
         if world.seconds < 4 and not world.practice and not world.radio:
@@ -145,7 +149,7 @@ def draw_health(screen: Surface, world: Battle, me: Unit) -> None:
 
 def draw_weapon(screen: Surface, me: Unit) -> None:
     left, right = DASH.x + 258, DASH.right - 14
-    weapon = WEAPONS.get(me.weapon)
+    weapon, below = WEAPONS.get(me.weapon), (left, DASH.y + 36)
     if me.kind.seats:
         title = ngettext("{n} soldier", "{n} soldiers", me.passengers)
     else:
@@ -163,21 +167,10 @@ def draw_weapon(screen: Surface, me: Unit) -> None:
         if weapon is not GRENADES:
             write(screen, f"{_(GRENADES.name)} {me.stock}", (right, DASH.y + 36), LINE, "midright")
     elif me.role is Role.SUBMARINE:
-        write(
-            screen,
-            _("Depth: {metres:.1f} m", metres=abs(me.y)),
-            (left, DASH.y + 36),
-            LINE,
-            "midleft",
-        )
+        write(screen, _("Depth: {metres:.1f} m", metres=abs(me.y)), below, LINE, "midleft")
     elif me.role in (Role.HELICOPTER, Role.GUNSHIP, Role.PLANE):
-        write(
-            screen,
-            _("Height: {metres:.0f} m", metres=abs(me.y - me.ground)),
-            (left, DASH.y + 36),
-            LINE,
-            "midleft",
-        )
+        height = _("Height: {metres:.0f} m", metres=abs(me.y - me.ground))
+        write(screen, height, below, LINE, "midleft")
     elif weapon and weapon.interval > 1:
         waiting = (me.loaded_at - me.since) * DT / weapon.interval
         bar = Rect(left - 2, DASH.y + 29, right - left + 2, 14)

@@ -30,7 +30,7 @@ from game.world3d.view.materials import U, V, mottled
 from game.world3d.view.patches import cut_out
 from game.world3d.view.woods import Woods
 
-DETAIL = Detail((0.02, 0.7, 2.2, 5.0), (0.0, 90.0, 300.0))
+DETAIL = Detail((0.02, 0.8, 2.4, 5.5), (0.0, 60.0, 260.0), sight=1000.0)
 FIELD = 4 * plan.CELL
 STEP, STRETCHES = 2.5, 5  # metres of track between two looks at the ground; stretches in a model
 TOPPLING = 0.9  # seconds
@@ -114,7 +114,7 @@ class Landscape:
         terrain = land().terrain
         ground = add_ground(stage, terrain, paint_ground, detail=DETAIL, overlay=paint_shore)
         tracks = [
-            stage.add(mesh, reach=450) for line in land().tracks for mesh in track_meshes(line)
+            stage.add(mesh, reach=340) for line in land().tracks for mesh in track_meshes(line)
         ]
         *grass, rocks = (self._sow(stage, name) for name in UNDERGROWTH)
         self.woods = Woods(stage, terrain, land().trees)

@@ -141,7 +141,7 @@ class Machines:
             (x, tanks.TRUNNION, z),
             (askew[0], unit.elevation if unit.health else -0.2, 0),
         )
-        if distance < 1.5 * tanks.CHANGES[0]:
+        if distance < tanks.CHANGES[0] * detail + 12:
             rigs.add(model.tracks[int(unit.travelled * 7 + 9 * unit.heading) % tanks.PHASES])
         if near and unit.health:
             rigs.at(pose[:3], (heading, pitch, roll), MARKER_TINTS[unit.side], size)

@@ -27,7 +27,7 @@ from game.render.three.camera import Camera
 from game.ui.theme import ACCENT, HUD_SMALL, NIGHT, PAPER
 from game.world3d.rules.compass import Place, bearing, offset
 
-LOCKED = "#ff3b30"
+LOCKED, SHADED = "#ff3b30", "#10131f90"
 PLAN_EVERY = 16  # ticks
 NOTCHES = 12  # of the reload ring
 TAG = HUD_SMALL._replace(size=15)
@@ -40,13 +40,17 @@ FRAME = Rect(14, 64, WIDTH - 28, HEIGHT - 100)
 
 @cache
 def reticle(colour: str, loaded: int) -> Surface:
+    """Its ring fills as the gun reloads."""
     art = Sketch(56, 56, fineness=2)
-    for ink, width in (("#10131f90", 4.5), (colour, 2.2)):
-        for turn in range(4):
-            art.stroke(ink, [offset(28, 28, turn * math.pi / 2, far) for far in (19, 25)], width)
-        if loaded:
-            arc = range(2 * loaded + 1)
-            art.stroke(ink, [offset(28, 28, n * math.pi / NOTCHES, 19) for n in arc], width)
+    for ink, radius in ((SHADED, 21.2), (colour, 20.1), (SHADED, 17.9), (ERASE, 16.8)):
+        art.circle(ink, 28, 28, radius)
+    if loaded < NOTCHES:
+        gap = [offset(28, 28, n * math.tau / NOTCHES, 24) for n in range(loaded, NOTCHES + 1)]
+        art.polygon(ERASE, [(28, 28), *gap])
+    for ink, half in ((SHADED, 2.2), (colour, 1.1)):
+        for near in (3 - half, 47 - half):
+            art.rect(ink, near, 28 - half, 6 + 2 * half, 2 * half)
+            art.rect(ink, 28 - half, near, 2 * half, 6 + 2 * half)
     return art.circle(colour, 28, 28, 1.8).sprite()
 
 

@@ -4,10 +4,11 @@ from game.games.tanks.rules.aiming import players_aim
 from game.games.tanks.rules.ballistics import fall
 from game.games.tanks.rules.buildings import Building
 from game.games.tanks.rules.grid import SQUARE
+from game.games.tanks.rules.infantry import Soldier
 from game.games.tanks.rules.land import land
 from game.games.tanks.rules.sight import in_sight, points_of
 from game.games.tanks.rules.state import Battle
-from game.games.tanks.rules.units import BLUE, RED, Body, Unit
+from game.games.tanks.rules.units import BLUE, RED, Body, Task, Unit
 from game.games.tanks.rules.weapons import WEAPONS, Role
 from game.games.tanks.view.models.paints import MARKERS
 from game.locale import _
@@ -21,7 +22,8 @@ MOST_UNITS, MOST_SHOTS, WALLS_WITHIN = 14, 6, 30.0
 def draw(pen: Pen, world: Battle) -> None:
     me = world.player
     units: list[Body] = [unit for unit in world.units.values() if unit.active]
-    units += world.soldiers(BLUE) + world.soldiers(RED)
+    for side in (BLUE, RED):
+        units += [s for s in world.people_near(me.x, me.z, 90, side) if isinstance(s, Soldier)]
     units.sort(key=lambda unit: me.distance(unit) * (unit.role is not Role.TANK))
     for unit in units[:MOST_UNITS]:
         draw_unit(pen, world, unit)
@@ -47,7 +49,10 @@ def draw_unit(pen: Pen, world: Battle, unit: Body) -> None:
         pen.line(
             [unit.eye, target.middle], GOOD if in_sight(world, unit.eye, target.middle) else BAD
         )
-    if goal := unit.orders.goal:
+    goal = unit.orders.goal
+    if isinstance(unit, Unit) and unit.role is Role.TANK and unit.task is not Task.FIGHT:
+        goal = unit.post
+    if goal:
         pen.line([unit.middle, (goal[0], land().height(*goal), goal[1])], PAPER)
 
 

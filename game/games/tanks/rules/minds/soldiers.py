@@ -17,9 +17,8 @@ from game.games.tanks.rules.orders.words import Move
 from game.games.tanks.rules.sight import first_wall
 from game.games.tanks.rules.state import Battle
 from game.games.tanks.rules.units import NOBODY, Body
-from game.games.tanks.rules.weapons import EXPOSED, GRENADES, WEAPONS, Role
+from game.games.tanks.rules.weapons import BAZOOKA, EXPOSED, GRENADES, RIFLE, Role
 
-RIFLE, BAZOOKA = WEAPONS["rifle"], WEAPONS["bazooka"]
 TURNS = 2  # on each beat
 OBEYING, SEARCHING, FIGHTING = 0.5, 1.0, 3.0  # seconds until he next thinks
 GRENADE_CHANCE, GRENADE_EVERY, GRENADE_RANGE, HUDDLE = 0.3, 16.0, (9, 30), 6.0

@@ -10,7 +10,7 @@ from game.games.tanks.rules.obstacles import FELLERS
 from game.games.tanks.rules.state import Battle
 from game.games.tanks.rules.units import Unit
 from game.games.tanks.rules.weapons import Role
-from game.world3d.rules.compass import bearing, offset
+from game.world3d.rules.compass import bearing, offset, relative
 
 LOOK_AHEAD = 16.0
 STUCK_AFTER, BACKING = 2.0, 1.4  # seconds
@@ -76,12 +76,10 @@ def clear_way(world: Battle, unit: Unit, heading: float) -> float:
     if unit.role not in FELLERS:
         circles += [(*land().trees[number][:2], 0.5) for number in patch.trees]
     nearest, way, size = math.inf, heading, unit.kind.radius + 0.5
-    sine, cosine = math.sin(heading), math.cos(heading)
     for x, z, radius in circles:
-        east, south = x - unit.x, z - unit.z
-        ahead, right = east * sine - south * cosine, east * cosine + south * sine
+        ahead, right = relative(unit.x, unit.z, heading, x, z)
         if abs(right) < radius + size and 0 < ahead < nearest + radius:  # it is in the way
-            edge = math.asin(min(1, (radius + size) / math.hypot(east, south)))
+            edge = math.asin(min(1, (radius + size) / math.hypot(ahead, right)))
             nearest = ahead - radius
             way = heading + math.atan2(right, ahead) - math.copysign(edge, right)
     return way

@@ -6,15 +6,17 @@ from game.engine.clock import ticks
 from game.engine.geometry import Point
 from game.games.tanks.rules.crews import CREWS, REFUGES
 from game.games.tanks.rules.events import Attacked, FellBack
+from game.games.tanks.rules.harm import is_weakened
 from game.games.tanks.rules.minds.steering import heading_to
 from game.games.tanks.rules.state import Battle
 from game.games.tanks.rules.units import RED, Body, Task, Unit
 from game.games.tanks.rules.weapons import Role
 
-CONTACT, AT_POST, LEASH = 200.0, 40.0, 300.0  # metres
+CONTACT = 200.0  # metres at which an enemy tank draws it into the fight
+AT_POST, LEASH = 40.0, 300.0  # metres from its post: it has arrived; the enemy has gone
 SWERVE, REST = 2.5, 25.0  # seconds
-WEAKENED, SCENT = 0.45, 650.0  # a share of health, and the metres from which red tanks notice it
-SAFE_DISTANCE = 300.0
+SCENT = 650.0  # metres from which red tanks notice that the player's is weakened
+SAFE_DISTANCE = 300.0  # metres
 
 
 def is_just_hit(world: Battle, tank: Unit) -> bool:
@@ -23,10 +25,8 @@ def is_just_hit(world: Battle, tank: Unit) -> bool:
 
 def senses_victory(world: Battle, tank: Unit) -> bool:
     """The player's tank is weakened: Red presses on, so that it cannot heal."""
-    prize = world.tank
-    weakened = 0 < prize.health <= WEAKENED * prize.full_health
     engaged = tank.side == RED and world.tick >= tank.until
-    return weakened and engaged and tank.distance(prize) < SCENT
+    return engaged and is_weakened(world.tank) and tank.distance(world.tank) < SCENT
 
 
 def revise_plan(world: Battle, tank: Unit, target: Body) -> None:
@@ -40,7 +40,7 @@ def revise_plan(world: Battle, tank: Unit, target: Body) -> None:
             attack(world, tank)
         case Task.OUT if arrived:
             tank.task = Task.WAIT
-        case Task.FIGHT if just_hit and not pressing and has_had_enough(tank):
+        case Task.FIGHT if just_hit and not pressing and tank.health <= tank.gives_way_at:
             tank.task, tank.post = Task.HOME, refuge(tank, target)
             world.emit(FellBack(tank.label))
         case Task.FIGHT if world.tick < tank.until and is_drawn_away(tank, target):
@@ -50,7 +50,8 @@ def revise_plan(world: Battle, tank: Unit, target: Body) -> None:
 
 
 def attack(world: Battle, tank: Unit) -> None:
-    tank.task, tank.health_was = Task.FIGHT, tank.health
+    hits = CREWS[tank.name].nerve * tank.full_health // tank.kind.health
+    tank.task, tank.gives_way_at = Task.FIGHT, tank.health - max(hits, 1)
     if tank.side == RED:
         world.emit(Attacked(tank.label))
 
@@ -58,11 +59,6 @@ def attack(world: Battle, tank: Unit) -> None:
 def is_drawn_away(tank: Unit, target: Body) -> bool:
     """Before its hour, a tank only defends its post."""
     return math.dist(tank.post, (target.x, target.z)) > LEASH and tank.distance(target) > CONTACT
-
-
-def has_had_enough(tank: Unit) -> bool:
-    hits = (tank.health_was - tank.health) * tank.kind.health / tank.full_health
-    return tank.name in CREWS and hits >= CREWS[tank.name].nerve
 
 
 def refuge(tank: Unit, enemy: Body) -> Point:

@@ -11,7 +11,7 @@ from game.games.tanks.rules.infantry import Soldier
 from game.games.tanks.rules.orders.reading import LONGEST, Order, read
 from game.games.tanks.rules.orders.words import COLOURS, Move
 from game.games.tanks.rules.state import Battle, Radio
-from game.games.tanks.rules.units import BLUE, NOBODY, Body, Task, Unit
+from game.games.tanks.rules.units import BLUE, NOBODY, Body, Unit
 from game.games.tanks.rules.weapons import Role
 from game.locale import N_, Phrase
 from game.world3d.rules.compass import offset
@@ -101,8 +101,8 @@ def obey(world: Battle, unit: Body, order: Order, slot: int) -> None:
         unit.think_at, unit.target = world.tick, NOBODY
     elif isinstance(unit, Unit):
         unit.look_at = world.tick
-        if order.move or order.target:  # it gives up its own plan
-            unit.task, unit.until, unit.health_was = Task.FIGHT, 0, unit.health
+        if order.move or order.target:
+            unit.fight_to_the_end()
 
 
 def goal_for(world: Battle, unit: Body, order: Order) -> Point | None:

@@ -37,6 +37,7 @@ COLOURS = {
 }  # fmt: skip
 TILES = (204, 92, 58), (112, 124, 150), (186, 110, 66)
 WASHES = (255, 255, 255), (275, 268, 262), (268, 240, 205), (236, 244, 255)
+SIGHT = 750.0  # metres, for a whole house
 FOOTING = 0.7  # metres of wall under the ground, for slopes
 
 # model, x y z, heading, width height depth, tint, and how far it shows (negative for a shadow)
@@ -93,7 +94,7 @@ def _triangles(quads: list[tuple[int, int, int, int]]) -> list[tuple[int, int, i
     return [triangle for a, b, c, d in quads for triangle in ((a, b, c), (a, c, d))]
 
 
-def roof(style: str) -> Mesh:
+def roof(style: str, chimney: bool = False) -> Mesh:
     """One metre each way, to be stretched. Only its tiles take the tint."""
     tiles = _tiles()
     slope = Mesh.of(
@@ -103,8 +104,8 @@ def roof(style: str) -> Mesh:
     plain = Paint(COLOURS[style], glow=0.3)
     gable = polygon([(0.5, 0, -0.5), (0.5, 1, 0), (0.5, 0, 0.5)], plain).mirrored()
     ceiling = polygon([(-0.5, 0, -0.5), (0.5, 0, -0.5), (0.5, 0, 0.5), (-0.5, 0, 0.5)], plain)
-    chimney = box(0.08, 0.65, 0.1, plain).moved(0.3, 0.6, 0.1)
-    chimneys = [chimney.only(chimney.normals()[:, 1] > -0.5)] * (style != "wood")
+    stack = box(0.08, 0.65, 0.1, plain).moved(0.3, 0.6, 0.1)
+    chimneys = [stack.only(stack.normals()[:, 1] > -0.5)] * chimney
     return join(slope, slope.turned(math.pi), gable, ceiling.tinted(0.5), *chimneys)
 
 
@@ -127,15 +128,20 @@ class HouseModels:
         for key in self.slabs:
             whole = slab(*key)
             faces = whole.only(abs(whole.normals()[:, 0]) < 0.5)  # far off, it needs no ends
-            self.slabs[key] = stage.add(whole, faces, changes=(40,))
-        self.roofs = {style: stage.add(roof(style)) for style in ("stone", "brick", "wood")}
+            self.slabs[key] = stage.add(whole, faces, changes=(30,))
+        self.roofs = {
+            style: stage.add(roof(style, chimney=style != "wood"), roof(style), changes=(110,))
+            for style in ("stone", "brick", "wood")
+        }
         self.spire = stage.add(lathe([(0.85, -0.02), (0, 1)], 4, Paint(tinted=True, glow=0.25)))
         door = box(PIECE - 0.3, 2.2, THICKNESS + 0.12, Paint("#6b4226", glow=0.25))
         self.door = stage.add(door.only(abs(door.normals()[:, 2]) > 0.5))
-        heap = lathe([(0.72, -0.3), (0.3, 0.75), (0, 1)], 5, Paint(tinted=True, glow=0.2))
-        self.heap = stage.add(
-            heap.tinted(0.75 + 0.35 * hashed(3, np.arange(len(heap.faces)))[:, None])
-        )
+        heaps = [
+            lathe([(0.72, -0.3), *shoulder, (0, 1)], 5, Paint(tinted=True, glow=0.2))
+            for shoulder in ([(0.3, 0.75)], [])
+        ]
+        shades = 0.75 + 0.35 * hashed(3, np.arange(len(heaps[0].faces)))[:, None]
+        self.heap = stage.add(*(h.tinted(shades[: len(h.faces)]) for h in heaps), changes=(22,))
         broken = [(-0.5, 0, 0), (0.5, 0, 0), (0.32, 0.45, 0), (-0.15, 1, 0)]
         self.jag = stage.add(polygon(broken, Paint(tinted=True, glow=0.3)).two_sided())
         house = [(-0.5, 0), (-0.5, 0.7), (0, 1), (0.5, 0.7), (0.5, 0)]
@@ -149,7 +155,7 @@ class HouseModels:
             heading = bearing(wall.east, wall.south) + math.pi / 2
             if closed:
                 model = self.slabs[plan.style, wall.columns, 0, plan.rows, True]
-                yield model, wall.x, plan.y, wall.z, heading, 1, 1, 1, *wash, 900
+                yield model, wall.x, plan.y, wall.z, heading, 1, 1, 1, *wash, SIGHT
             else:
                 yield from self._broken_wall(plan, wall, heading, points, roofed)
         if plan.door >= 0 and points[plan.door] > 0:
@@ -170,7 +176,7 @@ class HouseModels:
         model, height = (self.spire, 8) if tower else (self.roofs[plan.style], ROOF_PITCH * depth)
         tiles = TILES[1 if tower or plan.style == "wood" else plan.number % 3]
         tint = (1.2 * channel for channel in tiles)
-        return model, plan.x, plan.eaves, plan.z, plan.heading, width, height, depth, *tint, 900
+        return model, plan.x, plan.eaves, plan.z, plan.heading, width, height, depth, *tint, SIGHT
 
     def _broken_wall(
         self, plan: Building, wall: Wall, heading: float, points: list[float], roofed: bool
@@ -179,7 +185,7 @@ class HouseModels:
         colour = [own * washed / 255 for own, washed in zip(COLOURS[plan.style], wash, strict=True)]
         feet = range(wall.first, wall.first + wall.columns * plan.rows, plan.rows)
         heights = [plan.rows - points[foot : foot + plan.rows].count(0) for foot in feet]
-        reach = 500 if plan.depth else 260 if plan.style == "hedge" else 150
+        reach = 400 if plan.depth else 230 if plan.style == "hedge" else 120
         for row in range(plan.rows):
             for standing, first, count in runs([height > row for height in heights]):
                 if standing:
@@ -197,7 +203,7 @@ class HouseModels:
                 yield self.wall_shadow, x, y + 0.1, z, heading, length, top, 0.5, *wash, -40
             if height and plan.depth and (height < plan.rows or not roofed):
                 turn = heading + math.pi * (first % 2)
-                yield self.jag, x, y + top, z, turn, length, 0.7 + 0.15 * count, 1, *colour, 100
+                yield self.jag, x, y + top, z, turn, length, 0.7 + 0.15 * count, 1, *colour, 80
 
 
 def runs(values: list[int]) -> Iterator[tuple[int, int, int]]:
