@@ -1,7 +1,7 @@
 """What engines, tyres and the weather sound like."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 import numpy as np
 
@@ -62,14 +62,18 @@ def hum_car(mixer: Mixer, car: Car, vehicle: Vehicle, surface: Surface) -> None:
         mixer.loop(HISS, 0.45 * min(1, abs(car.speed) / 14))
 
 
-def hum_nearest(mixer: Mixer, listener: Car, others: Iterable[tuple[Car, Vehicle]]) -> None:
+def hum_nearest[C: Car](
+    mixer: Mixer, listener: Car, others: Iterable[C], vehicle_of: Callable[[C], Vehicle]
+) -> None:
     """The nearest other engine, from its side."""
-    heard = [(math.hypot(car.x - listener.x, car.z - listener.z), car, v) for car, v in others]
-    if heard:
-        distance, car, vehicle = min(heard, key=lambda entry: entry[0])
+    distance, car = EARSHOT, None
+    for other in others:
+        if (gap := math.hypot(other.x - listener.x, other.z - listener.z)) < distance:
+            distance, car = gap, other
+    if car:
         side = math.sin(bearing(car.x - listener.x, car.z - listener.z) - listener.heading)
-        gain = 0.45 * max(0, 1 - distance / EARSHOT) ** 2
-        mixer.loop(OTHER_ENGINE, gain, engine_rate(vehicle, car.speed), 0.85 * side)
+        gain = 0.45 * (1 - distance / EARSHOT) ** 2
+        mixer.loop(OTHER_ENGINE, gain, engine_rate(vehicle_of(car), car.speed), 0.85 * side)
 
 
 def hum_sky(mixer: Mixer, sky: Sky, seconds: float, rush: float = 0.0) -> None:

@@ -191,7 +191,7 @@ def test_the_shore_sends_a_car_back_and_a_bridge_leads_to_an_airport():
 
 
 def test_pizzas_and_then_fares_are_delivered_and_paid():
-    player = Citizen(4)
+    player = Citizen(2)
     player.drive_to(RINGS["pizza"])
     ended = player.work(150)
     assert ended.complete

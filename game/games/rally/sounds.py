@@ -62,7 +62,7 @@ def hum(mixer: Mixer, world: Rally) -> None:
     rush = abs(car.speed) / car.vehicle.top
     revs = sounds.engine_rate(car.vehicle, car.speed) * (1.15 if car.flying else 1)
     mixer.loop(sounds.ENGINE, 0.6 if car.pedal > 0 else 0.36, revs)
-    sounds.hum_nearest(mixer, car, ((rival, rival.vehicle) for rival in world.cars[1:]))
+    sounds.hum_nearest(mixer, car, world.cars[1:], lambda rival: rival.vehicle)
     mixer.loop(sounds.WIND, 0.06 + (0.5 if car.flying else 0.12) * rush, 0.8 + rush)
     if not car.flying:
         sound, gain, pitch = ROLLING[world.surface(car)]

@@ -10,7 +10,7 @@ from itertools import product
 from typing import NamedTuple
 
 from game.engine.geometry import Point, clamp, wrap_angle
-from game.world3d.rules.compass import bearing, offset
+from game.world3d.rules.compass import bearing, offset, relative
 from game.world3d.rules.vehicles import Vehicle
 from game.world3d.rules.wheels import WALL_BOUNCE, Car
 
@@ -30,7 +30,8 @@ class Wall(NamedTuple):
         (from_x, from_z), (to_x, to_z) = self.start, self.end
         east, south = to_x - from_x, to_z - from_z
         part = ((x - from_x) * east + (z - from_z) * south) / (east * east + south * south or 1)
-        return from_x + east * clamp(part, 0, 1), from_z + south * clamp(part, 0, 1)
+        part = clamp(part, 0, 1)
+        return from_x + east * part, from_z + south * part
 
     def crossing(self, start: Point, end: Point) -> float:
         """How far along a path its line is met, from 0 to 1; 1 if it is not."""
@@ -45,7 +46,7 @@ class Wall(NamedTuple):
 
 
 def square(x: float, z: float) -> tuple[int, int]:
-    return int(x // SQUARE), int(z // SQUARE)
+    return math.floor(x / SQUARE), math.floor(z / SQUARE)
 
 
 def squares_under(points: Iterable[Point], radius: float = 0.0) -> Iterable[tuple[int, ...]]:
@@ -89,10 +90,16 @@ def hit_car(
     It `gives` way by this share: 0 if nothing can move it.
     """
     against, us, them = against or vehicle, car.pose(tick), other.pose(tick)
+    ahead, right = relative(us.x, us.z, us.heading, them.x, them.z)
+    touching, askew = vehicle.radius + against.radius, abs(math.sin(them.heading - us.heading))
+    if abs(right) > touching + against.reach * askew:
+        return 0.0  # side by side
+    if abs(ahead) > touching + against.reach + vehicle.reach:
+        return 0.0  # one behind the other
     ours = circles(us.x, us.z, us.heading, vehicle)
     theirs = circles(them.x, them.z, them.heading, against)
     distance, here, there = min((math.dist(a, b), a, b) for a in ours for b in theirs)
-    overlap = vehicle.radius + against.radius - distance
+    overlap = touching - distance
     if overlap <= 0 or distance == 0 or abs(car.y - other.y) > 2:
         return 0.0
     east, south = (here[0] - there[0]) / distance, (here[1] - there[1]) / distance
@@ -122,10 +129,12 @@ def hit_walls(car: Car, vehicle: Vehicle, walls: Walls) -> float:
 
 def hit_fence(car: Car, half_width: float, half_depth: float) -> float:
     """Keeps a car within a field whose middle is (0, 0)."""
+    if abs(car.x) <= half_width and abs(car.z) <= half_depth:
+        return 0.0
     east = clamp(car.x, -half_width, half_width) - car.x
     south = clamp(car.z, -half_depth, half_depth) - car.z
     depth = math.hypot(east, south)
-    return rebound(car, (east / depth, south / depth), depth, 0) if depth else 0.0
+    return rebound(car, (east / depth, south / depth), depth, 0)
 
 
 def rebound(car: Car, away: Point, depth: float, bounce: float) -> float:

@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 import numpy as np
 from numpy.typing import ArrayLike
 
-from game.engine.geometry import Point, wrap_angle
+from game.engine.geometry import Point, clamp, wrap_angle
 from game.world3d.rules.compass import bearing, offset
 from game.world3d.rules.terrain import Reals
 
@@ -136,24 +136,31 @@ class Road:
 
     def locate(self, x: float, z: float) -> Point:
         """The reverse of `point`."""
-        row = self._nearest[min(max(int((z - self._north) / SQUARE), 0), len(self._nearest) - 1)]
-        index = row[min(max(int((x - self._west) / SQUARE), 0), len(row) - 1)]
-        return self.measure(index, x, z)
+        rows = self._nearest
+        row = rows[int(clamp((z - self._north) / SQUARE, 0, len(rows) - 1))]
+        return self.measure(row[int(clamp((x - self._west) / SQUARE, 0, len(row) - 1))], x, z)
+
+    def relocate(self, along: float, x: float, z: float) -> Point:
+        """`locate`, but quicker for something on the road that is about so far along."""
+        place = self.measure(round(along / self._step), x, z)
+        return place if abs(place[1]) < self.width else self.locate(x, z)
 
     def measure(self, index: int, x: float, z: float) -> Point:
         """`locate`, starting from one of the road's points that is not far off."""
-        ahead = 0.0
+        ahead, step = 0.0, self._step
         for _guess in range(6):  # each leads to a nearer point, and the last is the nearest
-            index = self._inside(index + round(ahead / self._step))
+            index = self._inside(index + round(ahead / step))
             from_x, from_z, sine, cosine, _heading, curve = self._points[index]
             ahead = (x - from_x) * sine - (z - from_z) * cosine
-            if abs(ahead) < 0.6 * self._step:
+            if abs(ahead) < 0.6 * step:
                 break
         aside = (x - from_x) * cosine + (z - from_z) * sine
-        along = index * self._step + ahead / max(1 - aside * curve, 0.5)  # the inside is shorter
+        along = index * step + ahead / max(1 - aside * curve, 0.5)  # the inside is shorter
         return along % self.length if self.closed else along, aside
 
     def _inside(self, index: int) -> int:
+        if 0 <= index < self._count:
+            return index
         return index % self._count if self.closed else min(max(index, 0), self._count - 1)
 
     def distances(self, x: Reals, z: Reals) -> Reals:

@@ -70,6 +70,7 @@ class Route(Road):
         missing = self.stretches("G") + self.stretches("D")
         self._ends = sorted([0, self.length, *(end for stretch in missing for end in stretch)])
         self._passes: dict[tuple[int, ...], list[int]] = defaultdict(list)
+        self._asked, self._found = (math.inf, math.inf), list[Point]()
         latest: dict[tuple[int, ...], int] = {}
         for index in range(0, self._count, FILED_EVERY):
             x, z, *_rest = self._points[index]
@@ -86,7 +87,7 @@ class Route(Road):
     def height(self, along: float) -> float:
         along = along % self.length if self.closed else clamp(along, 0, self.length)
         knots, heights = self._knots, self._heights
-        after = min(bisect(knots, along), len(knots) - 1)
+        after = bisect(knots, along, 1, len(knots) - 1)
         part = (along - knots[after - 1]) / (knots[after] - knots[after - 1])
         return lerp(heights[after - 1], heights[after], part)
 
@@ -100,7 +101,12 @@ class Route(Road):
 
     def passes(self, x: float, z: float) -> list[Point]:
         """The along and aside of a point, for each time that the route comes near it."""
-        return [self.measure(index, x, z) for index in self._passes.get(square(x, z), ())]
+        if self._asked != (x, z):  # in one tick, the floor, the flanks and the pads all ask
+            self._asked = x, z
+            self._found = [
+                self.measure(index, x, z) for index in self._passes.get(square(x, z), ())
+            ]
+        return self._found
 
     def built(self, along: float) -> bool:
         """The road begins at one of its ends, and stops at the next."""
@@ -117,21 +123,22 @@ class Route(Road):
 
     def under(self, car: Car) -> Point | None:
         """The along and aside of a car that is on the route, or flying over it."""
-        below = (
-            (height, place)
-            for place in self.passes(car.x, car.z)
-            if abs(place[1]) <= self.edge and (height := self.height(place[0])) <= car.y + STEP
-        )
-        return max(below, default=(0, None))[1]
+        highest, found = -math.inf, None
+        for along, aside in self.passes(car.x, car.z):
+            if abs(aside) <= self.edge and highest < (height := self.height(along)) <= car.y + STEP:
+                highest, found = height, (along, aside)
+        return found
 
 
 def hit_flank(car: Car, vehicle: Vehicle, route: Route) -> float:
     """Where a route is too high to climb on and too low to pass under, its side is a wall."""
     for along, aside in route.passes(car.x, car.z):
+        if abs(aside) <= route.edge:
+            continue
         nose = vehicle.reach * abs(math.sin(car.heading - route.heading(along)))
         depth = route.edge + vehicle.radius + nose - abs(aside)
         blocked = STEP < route.height(along) - car.y < HEADROOM + SLAB
-        if depth > 0 and abs(aside) > route.edge and blocked and route.built(along):
+        if depth > 0 and blocked and route.built(along):
             away = offset(0, 0, route.heading(along), 0, math.copysign(1, aside))
             return rebound(car, away, min(depth, 0.3), WALL_BOUNCE)
     return 0.0

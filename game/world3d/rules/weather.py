@@ -18,6 +18,7 @@ CHANGE_EVERY = 90.0  # seconds
 SOAKING, WHITENING = 8.0, 10.0  # seconds for the ground to be all wet, or all white
 SPEED_OF_SOUND = 340.0
 PREVAILING = 2.3  # the heading that the wind blows toward
+CALM = (0.0, 0.0)
 
 
 class Weather(NamedTuple):
@@ -82,8 +83,10 @@ class Sky:
 
     def wind(self, seconds: float, share: float = 1.0) -> Point:
         """Its speed east and south, gusting between half and full strength."""
+        if not (strength := WEATHERS[self.now].wind):
+            return CALM
         gust = 0.75 + 0.15 * math.sin(0.9 * seconds) + 0.1 * math.sin(2.3 * seconds)
-        return offset(0, 0, PREVAILING, self.weather.wind * gust * share)
+        return offset(0, 0, PREVAILING, strength * gust * share)
 
 
 def step_sky(world: World, sky: Sky) -> None:
@@ -97,8 +100,10 @@ def step_sky(world: World, sky: Sky) -> None:
         world.emit(WeatherChanged(sky.weather.name))
 
     weather = sky.weather
-    sky.wet = approach(sky.wet, weather.rain > 0, DT / SOAKING)
-    sky.white = approach(sky.white, weather.snow > 0, DT / WHITENING)
+    if weather.rain or sky.wet:
+        sky.wet = approach(sky.wet, weather.rain > 0, DT / SOAKING)
+    if weather.snow or sky.white:
+        sky.white = approach(sky.white, weather.snow > 0, DT / WHITENING)
     if sky.thunder:
         sky.thunder -= 1
         if sky.thunder == 0:

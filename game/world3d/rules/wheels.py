@@ -11,6 +11,7 @@ from game.engine.geometry import Point, approach, clamp, ease, lerp, wrap_angle
 from game.engine.intents import Controls
 from game.locale import N_
 from game.world3d.rules.vehicles import ARCADE, HARD_FALL, DrivingSettings, Feel, Surface, Vehicle
+from game.world3d.rules.weather import CALM
 
 STEER = Axis("steer", N_("Steer"), LEFT, RIGHT)
 GAS = Button("gas", N_("Accelerate"), Trigger(UP.keys, pad="rt a", touch=N_("Gas")))
@@ -39,6 +40,7 @@ TRAVEL = 0.2  # metres that the ground may drop before the wheels leave it
 TAKE_OFF_SPEED = 6.0
 SPRINGING, TILTING, NOSING = 0.06, 0.05, 0.3  # seconds to follow a rise, a slope, and a flight
 WHEELBASE, TRACK = 1.4, 1.0  # metres from its middle to where a car feels the ground
+FEEL_EVERY = 4  # ticks: it takes longer than that to tilt
 
 type Floor = Callable[[float, float], float]  # the height of the ground at an x and a z
 
@@ -50,13 +52,14 @@ class Pose(NamedTuple):
     heading: float
 
 
-class Conditions(NamedTuple):
+@dataclass(slots=True)
+class Conditions:
     """What a car meets, apart from its driver."""
 
     settings: DrivingSettings
     floor: Floor  # where roads are stacked, the highest one that is not over the car's head
     grip: float = 1.0  # what the weather leaves of it
-    wind: Point = (0.0, 0.0)  # m/s east and south at which it carries a car
+    wind: Point = CALM  # m/s east and south at which it carries a car
     feel: Feel = ARCADE
 
 
@@ -90,6 +93,7 @@ class Car:
     climb: float = 0.0  # m/s upward
     pitch: float = 0.0  # nose up
     roll: float = 0.0  # right side down
+    lie: Point = (0.0, 0.0)  # the pitch and the roll of the ground, as last felt
     ground: float = 0.0  # the height of the floor under it
     flying: bool = False
     flight: Flight | None = None
@@ -121,6 +125,10 @@ class Car:
             heading + (self.heading - heading) * part,
         )
 
+    def due(self, tick: int) -> bool:
+        """Whether its last stride is over."""
+        return tick > self.since + self.stride
+
     def velocity(self) -> Point:
         course = self.heading - self.slip
         return self.speed * math.sin(course), -self.speed * math.cos(course)
@@ -129,7 +137,7 @@ class Car:
         """Sets it down somewhere, stopped."""
         self.x, self.y, self.z, self.heading, self.ground = x, y, z, heading, y
         self.speed = self.slip = self.climb = self.pitch = self.roll = self.wheel = 0.0
-        self.drift = self.nitro = 0
+        self.drift, self.nitro, self.lie = 0, 0, (0.0, 0.0)
         self.flying, self.flight, self.was = False, None, None
 
     def push(self, east: float, south: float) -> None:
@@ -157,11 +165,13 @@ def drive(
     turn_wheel(car, settings, seconds)
     if not car.flying:
         grip = grip_of(vehicle, surface) * around.grip * settings.tyres
-        spin_tyres(car, vehicle)
+        if vehicle.sport:
+            spin_tyres(car)
         press_pedals(car, vehicle, surface, grip, around, seconds)
         if surface.drag or around.feel.slopes:
             feel_terrain(car, vehicle, surface, around, seconds)
-        decide_drift(car, vehicle.top * settings.top_speed, surface, settings)
+        if car.drift or car.at_full_lock:
+            decide_drift(car, vehicle.top * settings.top_speed, surface, settings)
         turn(car, turn_rate(car, vehicle, settings, around.feel), grip, seconds)
     if car.nitro:
         car.nitro = max(0, car.nitro - car.stride)
@@ -170,10 +180,10 @@ def drive(
     floor = around.floor(car.x, car.z)
     if floor == car.y == car.ground and not (car.climb or car.pitch or car.roll):
         return None  # on level ground, there is nothing more to do
-    if floor - car.y > max(STEP, abs(car.speed) * seconds):
+    if floor - car.y > STEP and floor - car.y > abs(car.speed) * seconds:
         car.x, car.z, car.speed, floor = car.was.x, car.was.z, -WALL_BOUNCE * car.speed, car.ground
     landing = follow_ground(car, vehicle, floor, around, tick)
-    tilt(car, around.floor, seconds)
+    tilt(car, around.floor, seconds, feel=landing is not None or tick % FEEL_EVERY < car.stride)
     return landing
 
 
@@ -188,8 +198,7 @@ def top_speed(car: Car, vehicle: Vehicle, surface: Surface, settings: DrivingSet
     top = vehicle.top * settings.top_speed * car.boost
     if car.nitro:
         top += min(NITRO_GAIN * top, NITRO_MOST)
-    top *= min(1, surface.pace * (1 + 0.6 * (vehicle.traction - 1)))
-    return min(top, surface.limit)
+    return min(top, top * surface.pace * (1 + 0.6 * (vehicle.traction - 1)), surface.limit)
 
 
 def turn_wheel(car: Car, settings: DrivingSettings, seconds: float) -> None:
@@ -200,10 +209,10 @@ def turn_wheel(car: Car, settings: DrivingSettings, seconds: float) -> None:
     car.at_full_lock = car.at_full_lock + car.stride if abs(car.wheel) > 0.97 else 0
 
 
-def spin_tyres(car: Car, vehicle: Vehicle) -> None:
+def spin_tyres(car: Car) -> None:
     if car.pedal <= 0 or car.speed >= SPIN_SPEED:
         car.spinning = 0
-    elif vehicle.sport and car.speed == 0:
+    elif car.speed == 0:
         car.spinning = ticks(SPIN_TIME)
     else:
         car.spinning = max(0, car.spinning - car.stride)
@@ -279,9 +288,11 @@ def turn(car: Car, rate: float, grip: float, seconds: float) -> None:
 
 def roll(car: Car, wind: Point, seconds: float) -> None:
     vx, vz = car.velocity()
-    exposed = min(1, abs(car.speed) / FULL_DRAG_FROM)  # a parked car is not blown away
-    car.x += (vx + wind[0] * exposed) * seconds
-    car.z += (vz + wind[1] * exposed) * seconds
+    if wind != CALM:
+        exposed = min(1, abs(car.speed) / FULL_DRAG_FROM)  # a parked car is not blown away
+        vx, vz = vx + wind[0] * exposed, vz + wind[1] * exposed
+    car.x += vx * seconds
+    car.z += vz * seconds
 
 
 def follow_ground(
@@ -314,15 +325,17 @@ def land(car: Car, flight: Flight, fall: float, feel: Feel, tick: int) -> Landin
     return Landing(metres, seconds, flight.peak, flight.y - car.y, max(fall, 0))
 
 
-def tilt(car: Car, floor: Floor, seconds: float) -> None:
+def tilt(car: Car, floor: Floor, seconds: float, feel: bool) -> None:
     """On the ground, a car lies as the ground does. In the air, its nose follows its path."""
     if car.flying:
         pitch, roll, time = 0.7 * math.atan(car.climb / max(abs(car.speed), 20)), 0.0, NOSING
         pitch *= math.copysign(1, car.speed)
     else:
-        sine, cosine = math.sin(car.heading), math.cos(car.heading)
-        pitch = slope(car, floor, WHEELBASE * sine, -WHEELBASE * cosine)
-        roll, time = slope(car, floor, -TRACK * cosine, -TRACK * sine), TILTING
+        if feel:
+            sine, cosine = math.sin(car.heading), math.cos(car.heading)
+            ahead = slope(car, floor, WHEELBASE * sine, -WHEELBASE * cosine)
+            car.lie = ahead, slope(car, floor, -TRACK * cosine, -TRACK * sine)
+        (pitch, roll), time = car.lie, TILTING
     car.pitch, car.roll = ease(car.pitch, pitch, seconds, time), ease(car.roll, roll, seconds, time)
     if abs(car.pitch) + abs(car.roll) < 1e-5:
         car.pitch = car.roll = 0.0
@@ -331,12 +344,13 @@ def tilt(car: Car, floor: Floor, seconds: float) -> None:
 def slope(car: Car, floor: Floor, east: float, south: float) -> float:
     """The angle at which the ground rises that way. A wheel over an edge is left out."""
     reach = math.hypot(east, south)
-    rises = (
-        floor(car.x + east, car.z + south) - car.ground,
-        car.ground - floor(car.x - east, car.z - south),
+    ahead = floor(car.x + east, car.z + south) - car.ground
+    behind = car.ground - floor(car.x - east, car.z - south)
+    ahead, behind = (
+        ahead if abs(ahead) < reach else behind,
+        behind if abs(behind) < reach else ahead,
     )
-    sound = [rise for rise in rises if abs(rise) < reach]
-    return math.atan(sum(sound) / len(sound) / reach) if sound else 0.0
+    return math.atan((ahead + behind) / 2 / reach) if abs(ahead) < reach else 0.0
 
 
 def steer_toward(car: Car, vehicle: Vehicle, settings: DrivingSettings, aim: Point) -> float:

@@ -24,7 +24,7 @@ from game.world3d.view.shadows import SUN
 
 TURNING, STEPS = 1.0, 3  # the sky changes over so many seconds, in so many pictures
 FLASH = 0.35  # seconds
-BOX = np.array((12, 6.5, 12), F32)  # metres: rain and snow fill this box, just ahead of the camera
+BOX = (12, 6.5, 12)  # metres: rain and snow fill this box, just ahead of the camera
 DROPS, FLAKES = 90, 140  # at strength 1 and quality 2
 
 
@@ -100,7 +100,7 @@ class Atmosphere:
         self._before = self._after = sky.now
         self._part = 1.0
         self._flash, self._bolt = 0.0, Lightning(0, 0)
-        self._drops, self._fallen = (white(7, 500, 3) * BOX).astype(F32), np.zeros(3, F32)
+        self._drops, self._fallen = (white(7, 500, 3) * BOX).astype(F32), [0.0, 0.0, 0.0]
         self._eye = self._motion = [0.0, 0.0, 0.0]  # of the camera
         self.drift = 0.0  # of the clouds
 
@@ -147,14 +147,16 @@ class Atmosphere:
         """Whatever leaves the box comes back in by the other side."""
         # Drops keep up with the camera a little, or at full speed they would only flicker.
         speeds = list(zip(velocity, self._motion, strict=True))
-        self._fallen += np.array([(own + 0.6 * eye) * seconds for own, eye in speeds], F32)
-        corner = camera.eye + camera.axes[2] * 7 - BOX / 2
-        places = corner + (self._drops[:count] + (self._fallen - corner)) % BOX
-        if not rain:
-            return place(self._models.flake, places, camera.facing)
-        streak = camera.facing.copy()
-        streak[:, 1] = [(0.4 * eye - own) * 0.04 for own, eye in speeds]
-        return place(self._models.drop, places, streak)
+        ahead = zip(self._eye, camera.axes[2].tolist(), BOX, strict=True)
+        corner = [eye + 7 * way - side / 2 for eye, way, side in ahead]
+        for axis, (own, eye) in enumerate(speeds):
+            self._fallen[axis] += (own + 0.6 * eye) * seconds
+        shift = [fallen - start for fallen, start in zip(self._fallen, corner, strict=True)]
+        shifts, corners, sides = np.array([*shift, *corner, *BOX], F32).reshape(3, 3)
+        places, turn = (self._drops[:count] + shifts) % sides + corners, camera.facing
+        if rain:
+            turn[:, 1] = [(0.4 * eye - own) * 0.04 for own, eye in speeds]
+        return place(self._models.drop if rain else self._models.flake, places, turn)
 
 
 class WeatherModels:

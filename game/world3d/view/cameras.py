@@ -5,7 +5,8 @@ from collections.abc import Callable
 from enum import IntEnum
 
 from game.engine.geometry import Point, clamp, ease, lerp, wrap_angle
-from game.render.three.camera import Camera
+from game.render.surfaces import HEIGHT, WIDTH
+from game.render.three.camera import NEAR, Camera
 from game.render.three.mesh import rotation
 from game.world3d.rules.collisions import Walls
 from game.world3d.rules.compass import Place, offset
@@ -37,6 +38,8 @@ class Follower:
         self._rush = self._slope = self._lift = 0.0
         self._room = self._back = 1.0
         self._last, self._up = pose, UP * size
+        self._spot = self._behind(pose)  # under the camera
+        self._lowest = floor(*self._spot) + CLEARANCE
 
     def follow(
         self,
@@ -64,16 +67,17 @@ class Follower:
         self._up = ease(self._up, min(UP * self._size, headroom - 1.2), seconds, 0.1)
         room = self._free_share(pose)
         self._room = min(room, ease(self._room, room, seconds, 0.4))
-        x, z = self._behind(pose)
-        lift = self._floor(x, z) + CLEARANCE - self._height - self._up
+        self._spot = x, z = self._behind(pose)
+        self._lowest = self._floor(x, z) + CLEARANCE
+        lift = self._lowest - self._height - self._up
         self._lift = max(lift, ease(self._lift, 0, seconds, 0.25), 0)
 
     def chase(self, pose: Pose, jolt: float = 0.0) -> Camera:
-        (x, z), rise = self._behind(pose), LEANING * math.tan(self._slope)
+        (x, z), rise = self._spot, LEANING * math.tan(self._slope)
         y = self._height + self._up + self._lift - rise * BACK * self._size
         aim_x, aim_z = offset(pose.x, pose.z, self._heading, AHEAD * self._room)
         aim_y = self._height + 1.2 + jolt + rise * AHEAD - self._lift
-        eye = x, max(y, self._floor(x, z) + CLEARANCE), z
+        eye = x, max(y, self._lowest), z
         return Camera(eye, (aim_x, aim_y, aim_z), self._field())
 
     def _behind(self, pose: Pose) -> Point:
@@ -98,10 +102,20 @@ class Follower:
         """How much of the way back from the vehicle is clear of tall walls."""
         share, start = 1.0, (pose.x, pose.z)
         end = offset(*start, self._heading, -(BACK * self._size + 1))
-        for wall in {*self._walls.near(*start), *self._walls.near(*end)}:
+        here, there = self._walls.near(*start), self._walls.near(*end)
+        for wall in here if here is there else here + there:
             if wall.tall:
                 share = min(share, wall.crossing(start, end))
         return max(share - (share < 1) / BACK, 0.15)
+
+
+def on_screen(camera: Camera, place: Place) -> Place:
+    """`Camera.to_screen` for one point, which plain arithmetic does five times quicker."""
+    eye_x, eye_y, eye_z = camera.eye.tolist()
+    x, y, z = place[0] - eye_x, place[1] - eye_y, place[2] - eye_z
+    right, down, depth = [a * x + b * y + c * z for a, b, c in camera.axes.tolist()]
+    scale = HEIGHT / 2 / camera.slope / max(depth, NEAR)
+    return WIDTH / 2 + right * scale, HEIGHT / 2 + down * scale, depth
 
 
 def between(first: Camera, second: Camera, part: float, subject: Place) -> Camera:

@@ -1,7 +1,7 @@
 """Smoke, dust, spray and sparks in the air, and marks on the ground."""
 
 import math
-import random
+from random import random
 from typing import NamedTuple
 
 import numpy as np
@@ -10,20 +10,27 @@ from pygame import Color
 from game.engine.geometry import Point
 from game.engine.noise import white
 from game.render.surfaces import Colour
-from game.render.three.arrays import F32, Array
+from game.render.three.arrays import F32, ONE, Array, rows, where
 from game.render.three.camera import Camera
-from game.render.three.instances import MATRIX, POSITION, SIZE, place
+from game.render.three.instances import MATRIX, POSITION, place
 from game.render.three.kit import box, disc, lathe, polygon
 from game.render.three.mesh import Mesh, Paint, Veil
 from game.render.three.quality import Quality
 from game.render.three.stage import Stage
 from game.world3d.rules.compass import Place
+from game.world3d.view.lookout import Lookout
 from game.world3d.view.materials import SHADOW
 
 MOST_PUFFS, MOST_MARKS = 220, 700
 PUFFS_DRAWN, MARKS_DRAWN = 46, 130  # the newest of those in sight, at quality 2
 DRAG = 1.1  # per second
 BALL, CHUNK = 1, 2
+LOOK_EVERY = 20  # marks: those laid since the last look are all drawn
+
+# The columns of a particle. Each of the first three groups has x, y, z, RADIUS and OPACITY.
+REST, DRIFT, THROWN, RGB = slice(0, 5), slice(5, 10), slice(10, 15), slice(15, 18)
+AGE, LIFE, SHAPE, SOLID, COLUMNS = range(18, 23)
+RADIUS, OPACITY = 3, 4
 
 
 class Puff(NamedTuple):
@@ -59,7 +66,7 @@ class ParticleModels:
             stage.add(_burst(), disc(1, 6, Paint(tinted=True, glow=1)), changes=(70,)),
         )
         chunk = stage.add(box(1.6, 1, 1.1, Paint(tinted=True, glow=0.2)).turned(0.6, 0.5, 0.4))
-        self.shapes = np.array([self.puff, self.glow, *balls, chunk, chunk])
+        self.shapes = self.puff, self.glow, *balls, chunk, chunk
         rubber = Paint(veil=Veil.SHADOW, opacity=0.55, layer=SHADOW)
         square = polygon([(-0.5, 0, 0), (-0.5, 0, 1), (0.5, 0, 1), (0.5, 0, 0)], rubber)
         self.mark = stage.add(square)
@@ -74,7 +81,11 @@ def _burst() -> Mesh:
 
 
 class Particles:
-    """A ring of rows: when it is full, the newest takes the place of the oldest."""
+    """Each is a row that says where it will be at any age, so that nothing has to be moved on.
+
+    The air slows it by the same share each second, until it drifts with the wind and its `rise`:
+    place = rest + drift × age − thrown × e^(−DRAG × age).
+    """
 
     def __init__(
         self,
@@ -84,70 +95,91 @@ class Particles:
         widest: float = math.inf,
     ) -> None:
         """A puff has faded away when its radius is `widest` times its distance."""
-        self._models, self._drawn, self._widest = models, drawn, widest
-        # place (3), velocity (3), colour (3), age, then the fields of its Puff
-        self._rows = np.zeros((most, 10 + len(Puff._fields)), F32)
-        self._born = 0
+        self._shapes, self._drawn, self._most, self._widest = models.shapes, drawn, most, widest
+        self._rows = np.zeros((0, COLUMNS), F32)  # the oldest is first
+        self._fresh: list[float] = []
+        self._wind: Point = 0.0, 0.0
+        self._left = self._solids_left = 0.0  # seconds until the last one has gone
 
     def add(
         self, kind: Puff, colour: Colour, at: Place, velocity: Point = (0, 0), count: int = 1
     ) -> None:
+        life, radius, final_radius, opacity, rise, scatter, glows, solid = kind
+        (x, y, z), (wind_x, wind_z), (red, green, blue, _alpha) = at, self._wind, Color(colour)
+        self._left = max(self._left, life)
+        self._solids_left = max(self._solids_left, life if solid else 0)
         for _particle in range(count):
-            east, up, south = (random.uniform(-kind.scatter, kind.scatter) for _axis in range(3))
-            motion = velocity[0] + east, abs(up), velocity[1] + south
-            self._rows[self._born % len(self._rows)] = *at, *motion, *Color(colour)[:3], 0, *kind
-            self._born += 1
+            east = (velocity[0] + scatter * (2 * random() - 1) - wind_x) / DRAG
+            south = (velocity[1] + scatter * (2 * random() - 1) - wind_z) / DRAG
+            up = (scatter * random() - rise / DRAG) / DRAG
+            self._fresh += (
+                x + east, y + up, z + south, radius, opacity,
+                wind_x, rise / DRAG, wind_z, (final_radius - radius) / life, -opacity / life,
+                east, up, south, 0, 0,
+                red, green, blue, 0, life, self._shapes[glows + 2 * solid], solid,
+            )  # fmt: skip
 
     def instances(
         self, camera: Camera, quality: Quality, seconds: float, wind: Point
     ) -> list[Array]:
-        rows = self._rows
-        alive = np.flatnonzero(rows[:, 9] < rows[:, 10])
-        if not len(alive):
+        self._wind = wind
+        if self._left <= 0:
             return []
-        rows[:, 3:6] += (np.array((wind[0], 0, wind[1]), F32) - rows[:, 3:6]) * (DRAG * seconds)
-        rows[:, 4] += rows[:, 14] * seconds
-        rows[:, :3] += rows[:, 3:6] * seconds
-        rows[:, 9] += seconds
+        self._left -= seconds
+        self._solids_left -= seconds
+        table = self._grow_older(seconds)
+        age = table[:, AGE, None]
+        now = table[:, DRIFT] * age + table[:, REST]
+        now -= table[:, THROWN] * np.exp(age * -DRAG)
 
-        shown = rows[alive]
-        age, life, radius, final_radius = shown.T[9:13]
-        radius = radius + (final_radius - radius) * np.minimum(age / life, 1)
-        depth = (shown[:, :3] - camera.eye) @ camera.axes[2] - np.maximum(
-            radius / self._widest, 2.5
-        )
-        ahead = np.flatnonzero(depth > 0)
-        ahead = ahead[age[ahead].argsort()[: round(self._drawn * quality.detail)]]
-        shown, depth, radius = shown[ahead], depth[ahead], radius[ahead]
-        age, life, _radius, _final, opacity, _rise, _scatter, glows, solid = shown.T[9:]
-        part = np.minimum(age / life, 1)
+        radius = now[:, RADIUS]
+        nearest = 2.5 if self._widest == math.inf else (radius / self._widest).clip(2.5)
+        depth = (now[:, :3] - camera.eye) @ camera.axes[2] - nearest
+        shown = where(depth > 0)[-round(self._drawn * quality.detail) :]
+        table, now, depth = rows(table, shown), rows(now, shown), depth[shown]
         # A puff thins out before it reaches the lens, where it would hide the road.
-        opacity = opacity * (1 - part) * np.minimum(depth / 2.5, 1)
-        models = self._models.shapes[(glows + 2 * solid).astype(int)]
-        radius *= np.where(solid, np.minimum(np.minimum(3 - 3 * part, depth / radius / 9), 1), 1)
-        return [place(models, shown[:, :3], camera.facing, radius, shown[:, 6:9], opacity)]
+        radius, clear = now[:, RADIUS], depth / 2.5
+        opacity = now[:, OPACITY] * np.minimum(clear, ONE)
+        if self._solids_left > -seconds:  # those shrink instead
+            dying, close = 3 - 3 * table[:, AGE] / table[:, LIFE], depth / radius / 9
+            radius *= np.where(table[:, SOLID], np.minimum(dying, close).clip(max=1), ONE)
+        return [place(table[:, SHAPE], now[:, :3], camera.facing, radius, table[:, RGB], opacity)]
+
+    def _grow_older(self, seconds: float) -> Array:
+        table = self._rows
+        if self._fresh:
+            fresh, self._fresh = np.array(self._fresh, F32).reshape(-1, COLUMNS), []
+            table = np.concatenate([table, fresh])[-self._most :]
+        age = table[:, AGE]
+        age += seconds
+        self._rows = rows(table, where(age < table[:, LIFE]))
+        return self._rows
 
 
 class Marks:
-    """Strips on the ground, such as those that tyres leave."""
+    """Strips on the ground, such as those that tyres leave. The newest replaces the oldest."""
 
     def __init__(self, models: ParticleModels, most: int = MOST_MARKS, opacity: float = 1) -> None:
         self._rows = place(models.mark, np.zeros((most, 3)), opacity=opacity)
-        self._laid = 0
+        self._laid, self._lookout = 0, Lookout(self._choose)
 
     def add(self, start: Place, end: Place, width: float) -> None:
-        east, up, south = (b - a for a, b in zip(start, end, strict=True))
-        length = math.hypot(east, south)
-        across = width / length
+        east, up, south = end[0] - start[0], end[1] - start[1], end[2] - start[2]
+        across = width / math.hypot(east, south)
         row = self._rows[self._laid % len(self._rows)]
-        row[POSITION], row[SIZE] = start, max(length, width)
+        row[POSITION] = start
         row[MATRIX] = south * across, 0, east, 0, 1, up, -east * across, 0, south
         self._laid += 1
 
     def instances(self, camera: Camera, quality: Quality) -> list[Array]:
         if not self._laid:
             return []
-        rows = self._rows[: self._laid]
-        depth = (rows[:, POSITION] - camera.eye) @ camera.axes[2]
-        near = np.flatnonzero((depth > 0) & (depth < 130))
-        return [rows[near[depth[near].argsort()[: round(MARKS_DRAWN * quality.detail)]]]]
+        batches, latest = divmod(self._laid, LOOK_EVERY)
+        first = batches * LOOK_EVERY % len(self._rows)
+        return [self._lookout(camera, quality, batches), self._rows[first : first + latest]]
+
+    def _choose(self, camera: Camera, quality: Quality, batches: int) -> Array:
+        laid = self._rows[: batches * LOOK_EVERY]
+        depth = (laid[:, POSITION] - camera.eye) @ camera.axes[2]
+        near = where((depth > 0) & (depth < 130))
+        return rows(laid, near[depth[near].argsort()[: round(MARKS_DRAWN * quality.detail)]])

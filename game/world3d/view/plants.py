@@ -8,7 +8,7 @@ import numpy as np
 
 from game.engine.geometry import Point
 from game.engine.noise import white
-from game.render.three.arrays import Array
+from game.render.three.arrays import ONE, Array
 from game.render.three.instances import MATRIX, place
 from game.render.three.kit import lathe, polygon, sheet, tidy
 from game.render.three.mesh import Mesh, Paint, join, rotation
@@ -154,7 +154,8 @@ def grow(
 
 def sway(plants: Array, wind: Point, seconds: float, suppleness: float) -> Array:
     """Leans instances with the wind, each at its own moment, in the array that it is given."""
-    lean = suppleness * (1 + np.sin(plants[:, 3] + plants[:, 5] + 3.1 * seconds % math.tau))
-    plants[:, MATRIX.start + 1] += lean * (wind[0] + 1)
-    plants[:, MATRIX.start + 7] += lean * (wind[1] + 1)
+    lean = np.sin(plants[:, 3] + plants[:, 5] + 3.1 * seconds % math.tau) + ONE
+    east, south = plants[:, MATRIX.start + 1], plants[:, MATRIX.start + 7]
+    east += lean * (suppleness * (wind[0] + 1))
+    south += lean * (suppleness * (wind[1] + 1))
     return plants

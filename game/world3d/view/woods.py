@@ -1,5 +1,6 @@
 """Thousands of trees, drawn for the price of a few dozen."""
 
+import math
 from collections.abc import Callable, Mapping, Sequence
 
 import numpy as np
@@ -20,7 +21,7 @@ from game.world3d.view.shadows import SUN, cast, slopes
 FINE_WITHIN, SOLID_WITHIN, SHADOW_REACH = 30.0, 75.0, 85.0  # metres, at quality 2
 REACHES = (135.0, 170.0, 230.0, 310.0, 420.0, 550.0)  # of cards, from small trees to the tallest
 SHARES = (0.28, 0.47, 0.64, 0.79, 0.93)  # of the trees that are smaller than each next class
-SUPPLENESS = 0.005
+SUPPLENESS, BREEZE = 0.005, 3.0  # radians for each m/s of wind; m/s
 LENS_ROOM = 7.0  # metres: a tree nearer than this shrinks, or the camera would be inside it
 
 
@@ -66,7 +67,7 @@ class Woods:
         self, camera: Camera, quality: Quality, wind: Point, now: float, hidden: Sequence[int] = ()
     ) -> Array:
         """`hidden` are rows of `placed` to leave out."""
-        return sway(self._lookout(camera, quality, *hidden).seen_by(camera), wind, now, SUPPLENESS)
+        return swaying(self._lookout(camera, quality, *hidden), camera, quality, wind, now)
 
     def _keep(self, camera: Camera, quality: Quality, *hidden: int) -> Bystanders:
         return Bystanders(self.choose(camera, quality, hidden), camera, LENS_ROOM)
@@ -88,3 +89,9 @@ class Woods:
         trees[far, MODEL] = self._cards[chosen[far]]
         trees[far, MATRIX] = trees[far, SIZE, None] * facing
         return trees
+
+
+def swaying(trees: Bystanders, camera: Camera, quality: Quality, wind: Point, now: float) -> Array:
+    """In a coarse picture, a breeze moves no pixel."""
+    still = quality.detail < 0.5 and math.hypot(*wind) < BREEZE
+    return trees.seen_by(camera) if still else sway(trees.seen_by(camera), wind, now, SUPPLENESS)

@@ -7,6 +7,7 @@ import math
 from typing import override
 
 from game.engine.actions import Button
+from game.engine.clock import DT
 from game.engine.geometry import Point, clamp
 from game.engine.intents import Wishes
 from game.games.circuit.city.actions import CHOOSE, CLIMB, DESCEND, USE, WORK
@@ -25,6 +26,7 @@ CHARGE_FROM = 35.0  # metres
 PULL_OVER = 24.0  # metres from a kerb, where it leaves the middle of the street
 CRUISING_HEIGHT, GLIDE = 110.0, 0.085  # metres; and metres lost for each one flown, to land
 CREEP = 1.6  # m/s: too gentle to count as ramming
+WAITING, PATIENCE = 0.6, 3.0  # seconds held up, before it backs out and before it nudges
 SWERVES = (0, -0.3, 0.3, -0.6, 0.6)  # rad
 ROUND = ("pizza", "taxi")  # the jobs that it takes, in turn
 
@@ -35,6 +37,7 @@ class Pilot(Helm[City]):
         self._route: Route | None = None
         self._goal: Point | None = None
         self._lined_up = False
+        self._held_up = 0.0  # seconds
 
     @override
     def think(self, world: City) -> Wishes:
@@ -111,7 +114,7 @@ class Pilot(Helm[City]):
         return routes.follow(world.player, route, choose, cornering * grip**0.5, braking * grip)
 
     def _steer(self, world: City, aim: Point, pace: float) -> Wishes:
-        """It slows for whatever is in its way, goes round it, or in the end backs out."""
+        """It goes round whatever is in its way; or else waits, backs out, and in the end nudges."""
         car, route = world.player, self._route
         assert route is not None
         heading = car.heading + routes.error(car, aim)
@@ -122,7 +125,13 @@ class Pilot(Helm[City]):
             aim = offset(car.x, car.z, heading, 6)
         room = min(room_ahead(world, heading), room_ahead(world, car.heading) + 0.1)
         safe = math.sqrt(2.6 * BRAKING * world.sky.weather.grip * room)
-        if safe < CREEP and world.seconds % 12 > 8:  # if all else fails, it nudges its way through
+        if car.speed > CORNERING / 2:
+            self._held_up = 0.0
+        elif safe < CREEP:
+            self._held_up += self.THINK_EVERY * DT
+        if self._held_up < WAITING and safe < CREEP:
+            route.stuck = min(route.stuck, 0)
+        elif self._held_up % (2 * PATIENCE) > PATIENCE and safe < CREEP:
             safe = pace = CREEP
         steer, pedal = routes.head_for(
             world, car, world.vehicle, route, aim, pace, self.THINK_EVERY

@@ -82,7 +82,7 @@ def hum(mixer: Mixer, world: City) -> None:
     player, wanted = world.player, world.wanted
     if world.mode is not Mode.SHOPPING and player.y < 30:
         cars: list[Motor] = [*world.traffic, *world.runners]
-        sounds.hum_nearest(mixer, player, ((c, c.vehicle) for c in near(cars, *world.here, 40)))
+        sounds.hum_nearest(mixer, player, near(cars, *world.here, 40), lambda car: car.vehicle)
     if wanted.cars:
         nearest = min(map(world.distance, wanted.cars))
         mixer.loop(WAIL, 0.4 * max(0, 1 - nearest / PURSUERS_HEARD))

@@ -22,7 +22,7 @@ class Pilot(Helm[Race]):
             self._lane = self._line = car.aside
         around = rivals.neighbours(world, car, road)
         coin = int((car.along + 35) / road.length * coins.COUNT) % coins.COUNT
-        if not around and world.tick > world.green:
+        if all(gap > rivals.BLOCKED_WITHIN for gap, _other in around) and world.tick > world.green:
             inside = rivals.LANES[0]  # is shortest
             self._lane = inside if coin in world.taken else world.coins.asides[coin]
         flat_out = world.vehicle.top * world.settings.top_speed * car.boost + 2

@@ -35,4 +35,4 @@ def hear(mixer: Mixer, event: Event, world: Race) -> None:
 
 
 def hum(mixer: Mixer, world: Race) -> None:
-    hum_nearest(mixer, world.player, ((car, world.vehicle) for car in world.cars[1:]))
+    hum_nearest(mixer, world.player, world.cars[1:], lambda _car: world.vehicle)

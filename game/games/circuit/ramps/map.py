@@ -1,5 +1,7 @@
 """The mega ramps, put together for the circuit."""
 
+from game.world3d.rules.wheels import Car
+from game.world3d.rules.vehicles import Vehicle
 from game.audio.mixer import Mixer
 from game.engine.events import Event
 from game.engine.watch import Reading, Watch
@@ -33,8 +35,10 @@ def hear(mixer: Mixer, event: Event, _world: Ramps) -> None:
 
 
 def hum(mixer: Mixer, world: Ramps) -> None:
-    vehicles = (OFFERS[commuter.model].vehicle for commuter in TRAFFIC)
-    hum_nearest(mixer, world.player, zip(world.cars[1:], vehicles, strict=True))
+    def vehicle_of(car: Car) -> Vehicle:
+        return OFFERS[TRAFFIC[world.cars.index(car) - 1].model].vehicle
+
+    hum_nearest(mixer, world.player, world.cars[1:], vehicle_of)
 
 
 def remember(save: CircuitSave, event: Event, _world: Ramps) -> None:

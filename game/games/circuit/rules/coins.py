@@ -38,7 +38,7 @@ class Coins:
         found = []
         for number in self._squares.get((x / SQUARE // 1, z / SQUARE // 1), ()):
             coin_x, coin_y, coin_z = self.places[number]
-            level = abs(coin_y - FLOAT - y) <= max(reach, SIMILAR_HEIGHT)
-            if level and math.hypot(coin_x - x, coin_z - z) <= reach:
+            close = math.hypot(coin_x - x, coin_z - z) <= reach
+            if close and abs(coin_y - FLOAT - y) <= max(reach, SIMILAR_HEIGHT):
                 found.append(number)
         return found

@@ -74,10 +74,11 @@ class Desert:
 
     def skyline(self, x: float, z: float) -> float:
         """The height of the ground, or of the scree on it: a camera stays above this."""
-        depths = (
-            SCREE * radius - math.hypot(x - east, z - south) for east, south, radius, _ in BUTTES
-        )
-        return self.floor(x, z) + 1.5 * max(0, *depths)
+        scree = 0.0
+        for east, south, radius, _height in BUTTES:
+            if -SCREE * radius < x - east < SCREE * radius:
+                scree = max(scree, SCREE * radius - math.hypot(x - east, z - south))
+        return self.floor(x, z) + 1.5 * scree
 
     def nearest_along(self, x: float, z: float) -> float:
         """How far along the track its nearest point is. Unlike `locate`, it is exact from afar."""

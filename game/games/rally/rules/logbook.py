@@ -1,8 +1,7 @@
 """Notes what the player does: distance, jumps, fords and sights."""
 
 import math
-
-import numpy as np
+from bisect import bisect
 
 from game.engine.clock import DT
 from game.games.rally import Jump
@@ -65,8 +64,7 @@ def count_ford(world: Rally) -> None:
     if abs(car.aside) > relief.FORD_WIDTH / 2:
         world.bank = 0
     elif car.ground >= 0:
-        middle, _half_width = relief.river(np.array(car.z))
-        bank = 1 if car.x > middle else -1
+        bank = (-1) ** bisect(world.land.fords, car.along)  # each ford leads to the other one
         if bank == -world.bank:
             world.fords += 1
             world.emit(Forded())

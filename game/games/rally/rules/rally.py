@@ -1,7 +1,7 @@
 """The rally. `step` runs 120 times a second. There is no clock, and nothing to lose."""
 
 from game.engine.actions import Button, Trigger
-from game.engine.clock import ticks
+from game.engine.clock import DT, ticks
 from game.engine.world import Start
 from game.games.rally import RallySave
 from game.games.rally.rules import logbook, rivals
@@ -18,7 +18,7 @@ RESCUE = Button("rescue", N_("Back to the track"), Trigger("r", pad="x", touch=N
 START = -8.0  # metres along the track
 FIRST_RIVAL = 30.0
 # Rivals take turns to move, several ticks at a time, and more of them when far from the player.
-NEAR, NEAR_STRIDE, FAR_STRIDE = 250.0, 4, 12
+NEAR, NEAR_STRIDE, FAR_STRIDE = 200.0, 6, 20
 THINK_EVERY = 12  # ticks
 KEPT_AFTER_BUMP, BUMP_TIME = 0.85, ticks(0.5)
 SOFTEST_BLOW = 1.0  # m/s: less is only a nudge
@@ -70,7 +70,7 @@ def step(world: Rally) -> None:
     logbook.keep(world, move(world, player, land, conditions), was_dry)
 
     for car in world.cars[1:]:
-        if world.tick > car.since + car.stride:
+        if car.due(world.tick):
             near = abs(car.x - player.x) + abs(car.z - player.z) < NEAR
             car.stride = NEAR_STRIDE if near else FAR_STRIDE
             if world.tick % THINK_EVERY < car.stride:
@@ -97,7 +97,8 @@ def move(world: Rally, car: Entrant, land: Desert, conditions: Conditions) -> La
             force = max(force, hit_walls(car, car.vehicle, land.trunks))
         if car is world.player and force > SOFTEST_BLOW:
             world.emit(Crashed(force))
-    car.along, car.aside = land.track.locate(car.x, car.z)
+    guess = car.along + car.speed * car.stride * DT
+    car.along, car.aside = land.track.relocate(guess, car.x, car.z)
     return landing
 
 

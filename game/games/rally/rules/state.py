@@ -64,7 +64,7 @@ class Rally(World):
     landed: int = 0  # the tick of that jump's landing
     jumps: int = 0
     fords: int = 0
-    bank: int = 0  # the side of the river that the player last drove on: -1 west, 1 east
+    bank: int = 0  # the side of the river that the player last drove on: 1 or -1
     sights: list[str] = field(default_factory=list)  # those found, on earlier drives too
 
     def whereabouts(self) -> dict[str, float]:

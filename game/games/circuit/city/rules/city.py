@@ -97,7 +97,7 @@ def go_by_car(world: City, around: Conditions) -> None:
 
 def hit_obstacles(world: City, player: Car) -> float:
     """Buildings, trees, aircraft and the shore. Returns the force of the hardest blow."""
-    force = hit_walls(player, world.vehicle, land.walls())
+    force = land.hit_town(player, world.vehicle)
     if planes := near(world.planes, player.x, player.z, 20):
         force = max(force, hit_walls(player, world.vehicle, Walls(map(aviation.hull, planes))))
     return max(force, parking.keep_ashore(player))

@@ -9,13 +9,14 @@ from game.engine.dice import Dice
 from game.engine.geometry import Box, Point
 from game.games.circuit.city.rules import islands, streets, town
 from game.games.circuit.city.rules.islands import AIRPORTS, BRIDGED, ISLAND, ROAD, SHORE
-from game.games.circuit.city.rules.streets import KERB, PITCH, in_town, on_street
+from game.games.circuit.city.rules.streets import KERB, PAVEMENT, PITCH, in_town, on_street
 from game.games.circuit.city.rules.town import Building
 from game.games.circuit.rules.coins import FLOAT, Coins
-from game.world3d.rules.collisions import Wall, Walls
+from game.world3d.rules.collisions import LARGEST_CAR, Wall, Walls, hit_walls
 from game.world3d.rules.compass import offset
 from game.world3d.rules.terrain import Tree
-from game.world3d.rules.vehicles import ASPHALT, GRASS, WATER, Surface
+from game.world3d.rules.vehicles import ASPHALT, GRASS, WATER, Surface, Vehicle
+from game.world3d.rules.wheels import Car
 
 BUILDINGS = [lot.building for lot in town.LOTS] + [b for a in AIRPORTS for b in a.buildings]
 SQUARE = PITCH / 2  # buildings are filed by square of the map
@@ -90,12 +91,9 @@ def roof(x: float, z: float) -> float:
 
 def in_view(start: Point, end: Point) -> bool:
     """Whether no building stands between two points."""
-    steps = math.ceil(math.dist(start, end) / GLANCE)
-    east, south = end[0] - start[0], end[1] - start[1]
-    return not any(
-        roof(start[0] + east * step / steps, start[1] + south * step / steps)
-        for step in range(1, steps)
-    )
+    (x, z), steps = start, math.ceil(math.dist(start, end) / GLANCE)
+    east, south = (end[0] - x) / (steps or 1), (end[1] - z) / (steps or 1)
+    return not any(roof(x + east * step, z + south * step) for step in range(1, steps))
 
 
 @cache
@@ -148,6 +146,12 @@ def walls() -> Walls:
         for near, far, *sides in (islands.BRIDGE, islands.river_bridge(airport)):
             solid += [Wall(airport.point(near, s), airport.point(far, s), 0.5) for s in sides]
     return Walls(solid)
+
+
+def hit_town(car: Car, vehicle: Vehicle) -> float:
+    """`hit_walls`, with those of the map. None can be touched from the middle of a street."""
+    in_the_open = in_town(car.x, car.z) and on_street(car.x, car.z, LARGEST_CAR - PAVEMENT)
+    return 0.0 if in_the_open else hit_walls(car, vehicle, walls())
 
 
 @cache

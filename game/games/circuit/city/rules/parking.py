@@ -11,7 +11,6 @@ from game.games.circuit.city.rules import land, town, traffic
 from game.games.circuit.city.rules.islands import AIRPORTS
 from game.games.circuit.city.rules.state import City, Commuter, Loose, Motor, near
 from game.games.circuit.city.rules.streets import BLOCK, PAVEMENT, PITCH, QUARTER
-from game.world3d.rules.collisions import hit_walls
 from game.world3d.rules.compass import offset
 from game.world3d.rules.wheels import Car, Conditions, drive
 
@@ -73,8 +72,10 @@ def parked(number: int) -> Loose:
 def vehicles_near(world: City, x: float, z: float) -> list[Motor]:
     """All that are close, moving or not. Call `loosen` on any that must be moved."""
     found: list[Motor] = near([*world.traffic, *world.loose, *world.runners], x, z, CLOSE)
-    spots = (n for n in _around(x // SQUARE, z // SQUARE) if n not in world.vacated)
-    return found + [parked(n) for n in spots if math.dist(SPOTS[n][:2], (x, z)) < CLOSE]
+    for number in _around(x // SQUARE, z // SQUARE):
+        close = math.dist(SPOTS[number][:2], (x, z)) < CLOSE
+        found += [parked(number)] if close and number not in world.vacated else []
+    return found
 
 
 def withdraw(world: City, car: Motor) -> None:
@@ -110,7 +111,7 @@ def step(world: City, around: Conditions) -> None:
     for car in world.loose:
         if car.speed or car.flying:
             drive(car, car.vehicle, world.surface(car), around, world.tick)
-            hit_walls(car, car.vehicle, land.walls())
+            land.hit_town(car, car.vehicle)
             keep_ashore(car)
     if world.tick % ticks(1) == 0:
         tow_away(world)

@@ -20,6 +20,7 @@ APPEARING, LEFT_BEHIND = (140, 260), 420  # metres from the player
 TOP_SPEED, PER_STAR = 30, 2  # m/s
 PURSUERS = [OFFERS["police"].vehicle._replace(top=TOP_SPEED + PER_STAR * n) for n in range(6)]
 CORNERING, BRAKING = 13.0, 16.0
+NEAR = 30.0  # metres: a car that is farther off moves in longer strides
 LOOK_EVERY = 0.25  # seconds
 HIDDEN, FADING = 6.0, 5.0  # seconds unseen before the stars blink, and then for each to go
 ARREST_REACH, ARREST_SPEED, ARREST_TIME = 6.0, 3.0, 2.0
@@ -51,8 +52,10 @@ def step(world: City, around: Conditions) -> None:
         call_up(world, wanted)
         look(world, wanted)
     for car in wanted.cars[world.tick % routes.STRIDE :: routes.STRIDE]:
-        chase(world, car, around)
-    if wanted.helicopter and world.tick % routes.STRIDE == routes.STRIDE - 1:
+        if car.stride == routes.STRIDE or car.due(world.tick):
+            car.stride = routes.STRIDE if world.distance(car) < NEAR else 2 * routes.STRIDE
+            chase(world, car, around)
+    if wanted.helicopter and wanted.helicopter.due(world.tick):
         hover(world, wanted.helicopter)
     wanted.held = wanted.held + 1 if cornered(world) else 0
     forget(world, wanted)
@@ -77,7 +80,7 @@ def call_up(world: City, wanted: Wanted) -> None:
     elif wanted.helicopter is None and world.tick >= wanted.helicopter_due:
         heading = world.dice.uniform(0, math.tau)
         x, z = offset(*wanted.last_seen, heading, -APPEARING[1])
-        wanted.helicopter = Aircraft(x=x, y=80, z=z, heading=heading, stride=routes.STRIDE)
+        wanted.helicopter = Aircraft(x=x, y=80, z=z, heading=heading, stride=2 * routes.STRIDE)
 
 
 def look(world: City, wanted: Wanted) -> None:

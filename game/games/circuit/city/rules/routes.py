@@ -17,7 +17,7 @@ from game.games.circuit.city.rules.streets import (
     nearest_line,
     next_junction,
 )
-from game.world3d.rules.collisions import hit_car, hit_walls
+from game.world3d.rules.collisions import hit_car
 from game.world3d.rules.compass import bearing
 from game.world3d.rules.vehicles import Vehicle
 from game.world3d.rules.wheels import Car, Conditions, drive, steer_toward
@@ -144,13 +144,13 @@ def run(
     world: City, car: Runner, vehicle: Vehicle, aim: Point, pace: float, around: Conditions
 ) -> None:
     """Moves a runner on by its stride, through whatever is in its way."""
-    car.steer, car.pedal = head_for(world, car, vehicle, car.route, aim, pace, STRIDE)
+    car.steer, car.pedal = head_for(world, car, vehicle, car.route, aim, pace, car.stride)
     before = car.x, car.z
     drive(car, vehicle, world.surface(car), around, world.tick)
     for other in parking.vehicles_near(world, car.x, car.z):
         if other is not car:
             hit_car(car, other, vehicle, 0, world.tick, against=other.vehicle, gives=0)
-    hit_walls(car, vehicle, land.walls())
+    land.hit_town(car, vehicle)
     parking.keep_ashore(car)
     if land.roof(car.x, car.z):  # a long stride can jump a wall
         (car.x, car.z), car.speed = before, 0.0

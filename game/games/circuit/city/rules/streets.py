@@ -56,8 +56,9 @@ def nearest_line(value: float) -> float:
     return clamp(value // PITCH * PITCH + PITCH // 2, LINES[0], LINES[-1])
 
 
-def on_street(x: float, z: float) -> bool:
-    return abs(x % PITCH - PITCH / 2) <= STREET / 2 or abs(z % PITCH - PITCH / 2) <= STREET / 2
+def on_street(x: float, z: float, margin: float = 0.0) -> bool:
+    half = STREET / 2 - margin
+    return abs(x % PITCH - PITCH / 2) <= half or abs(z % PITCH - PITCH / 2) <= half
 
 
 def street_name(x: float, z: float, heading: float) -> str:

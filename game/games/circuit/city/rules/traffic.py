@@ -21,7 +21,8 @@ from game.world3d.rules.compass import offset, relative
 from game.world3d.rules.walking import set_off
 from game.world3d.rules.wheels import Car
 
-STRIDE = 12  # ticks: the cars take turns, and each moves ten times a second
+# The cars take turns to move: ten times a second, or a third as often when far from the player.
+NEAR, STRIDE, FAR_STRIDE = 70.0, 12, 36  # metres, ticks, ticks
 ACCELERATION, BRAKING = 4.0, 7.0  # m/s²
 SPACING = 6.8  # metres from the middle of a waiting car to the middle of the next
 STOP_LINE = -7.5  # where its middle waits, short of the junction and of the zebra crossing
@@ -38,11 +39,12 @@ COLOURS = (
 
 
 def step(world: City) -> None:
-    others: list[Car] = [*world.loose, *world.runners]
-    if world.mode is not Mode.SHOPPING and world.player.y < 2:
-        others.append(world.player)
+    player = world.player
     for car in world.traffic[world.tick % STRIDE :: STRIDE]:
-        advance(world, car, min(room_in_traffic(world, car), room_before(car, others)))
+        if car.stride == STRIDE or car.due(world.tick):
+            close = abs(car.x - player.x) + abs(car.z - player.z) + player.y < NEAR
+            car.stride = STRIDE if close else FAR_STRIDE
+            advance(world, car, min(room_in_traffic(world, car), room_before(world, car)))
     if world.tick % ticks(0.25) == 0:
         top_up(world)
 
@@ -80,9 +82,11 @@ def paths_cross(car: Commuter, other: Commuter) -> bool:
     return -1 in (car.turn, other.turn) if facing else car.way != other.way
 
 
-def room_before(car: Commuter, others: list[Car]) -> float:
+def room_before(world: City, car: Commuter) -> float:
     """The same, for whatever is not traffic: the player, the police, an empty car."""
-    room = math.inf
+    room, others = math.inf, list[Car]((*world.loose, *world.runners))
+    if world.mode is not Mode.SHOPPING and world.player.y < 2:
+        others.append(world.player)
     for other in near(others, car.x, car.z, 18 if car.along < 0 else 9):
         ahead, right = relative(car.x, car.z, car.heading, other.x, other.z)
         if ahead > 0 and abs(right) < CORRIDOR:

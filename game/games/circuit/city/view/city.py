@@ -122,7 +122,7 @@ class CityView(OutingView[City]):
         flicker = 0 if frame.calm else scene.now
         moving.lights(rigs, world, tick, camera, flicker)
         if helicopter := world.wanted.helicopter:
-            things += moving.searchlight(rigs, world, helicopter.pose(tick), camera, flicker)
+            moving.searchlight(rigs, world, helicopter.pose(tick), camera, flicker)
         scene.draw(screen, world, camera, things, quality, frame.seconds, frame.calm)
 
     def _follow(self, world: City, pose: Pose) -> None:

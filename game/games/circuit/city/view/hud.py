@@ -26,6 +26,7 @@ from game.ui.icons import icon
 from game.ui.theme import ACCENT, BAD, HUD_SMALL, NIGHT, PANEL, PAPER, RAISED
 from game.world3d.rules.compass import Place, bearing
 from game.world3d.rules.flight import stalled
+from game.world3d.view.cameras import on_screen
 
 CORNER, WIDTH = 12, 254
 LABELS_WITHIN = 130.0  # metres
@@ -164,7 +165,7 @@ def landmarks_in_sight(world: City, camera: Camera) -> list[Landmark]:
 def draw_landmarks(screen: Surface, landmarks: list[Landmark], camera: Camera) -> None:
     """A badge floats over each."""
     for kind, name, (x, z) in landmarks:
-        column, row, depth = camera.to_screen((x, 3.4, z)).tolist()
+        column, row, depth = on_screen(camera, (x, 3.4, z))
         if depth > 6 and 0 < column < 960:
             stamp(screen, badge(kind, 40 if depth < 60 else 28), column, row)
             if depth < 60:
@@ -194,7 +195,7 @@ def draw_sights(screen: Surface, world: City, camera: Camera, lock: Place | None
     ahead = weapons.moved(weapons.muzzle(world.plane), weapons.nose(world.plane), 300)
     for place, size, colour in ((ahead, 22, PAPER), (lock, 44, BAD)):
         if place:
-            column, row, depth = camera.to_screen(place).tolist()
+            column, row, depth = on_screen(camera, place)
             if depth > 1:
                 stamp(screen, plate((size + 2,) * 2, "#00000000", 11, NIGHT), column, row)
                 stamp(screen, plate((size, size), "#00000000", 10, colour), column, row)

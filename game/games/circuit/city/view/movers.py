@@ -19,20 +19,19 @@ from game.games.circuit.city.view.townscape import Townscape, townscape
 from game.games.circuit.view import fixtures
 from game.games.circuit.view.cars import CARS
 from game.games.circuit.view.supplies import BRIGHT
-from game.render.three.arrays import Array
 from game.render.three.camera import Camera
-from game.render.three.instances import place
 from game.render.three.kit import disc, lathe
 from game.render.three.mesh import Mesh, Paint, Veil, join
 from game.ui.theme import BAD
 from game.world3d.rules.compass import bearing, offset
 from game.world3d.rules.wheels import Pose
 from game.world3d.view.airframes import AircraftModel
+from game.world3d.view.cameras import on_screen
 from game.world3d.view.fleet import FLASH_TIME, FLASHES
 from game.world3d.view.people import People, Posture
 from game.world3d.view.rigs import Rigs
 
-AIRCRAFT_WITHIN, TARGETS_WITHIN, RINGS_WITHIN = 700.0, 1600.0, 220.0  # metres
+AIRCRAFT_WITHIN, TARGETS_WITHIN, RINGS_WITHIN = 650.0, 1600.0, 220.0  # metres
 BEACONS_WITHIN = 200.0
 GLOWING = Paint(tinted=True, glow=1, layer=5)
 BEAM = Paint(tinted=True, glow=1, veil=Veil.HAZE, opacity=0.3)
@@ -88,10 +87,8 @@ class Movers:
     def in_the_air(self, rigs: Rigs, world: City, tick: float, now: float, seated: bool) -> None:
         flown = world.plane if world.mode is Mode.FLYING else None
         x, z = world.here
-        for plane in world.planes:
-            if abs(plane.x - x) + abs(plane.z - z) < AIRCRAFT_WITHIN and not (
-                seated and plane is flown
-            ):
+        for plane in near(world.planes, x, z, AIRCRAFT_WITHIN):
+            if not (seated and plane is flown):
                 running, tint = now if plane is flown else None, aircraft.LIVERIES[plane.kind]
                 self._aircraft[plane.kind].show(rigs, plane, tick, plane.ground, running, tint)
         if helicopter := world.wanted.helicopter:
@@ -104,11 +101,11 @@ class Movers:
 
     def lights(self, rigs: Rigs, world: City, tick: float, camera: Camera, now: float) -> None:
         """The police's beacons, and shots."""
+        if not (world.wanted.cars or world.shots):
+            return
         east, up, south = camera.axes[2].tolist()
-        facing, side = (
-            (bearing(east, south), math.asin(clamp(up, -1, 1)), 0),
-            int(now / FLASH_TIME) % 2,
-        )
+        facing = bearing(east, south), math.asin(clamp(up, -1, 1)), 0
+        side = int(now / FLASH_TIME) % 2
         right, high, back = (value * CARS["police"].scale for value in CARS["police"].beacon or ())
         for car in near(world.wanted.cars, *world.here, BEACONS_WITHIN):
             x, y, z, heading = car.pose(tick)
@@ -121,9 +118,7 @@ class Movers:
             rigs.at(weapons.moved(shot.place, shot.velocity, late), facing, TRACER, size)
             rigs.add(self._halo)
 
-    def searchlight(
-        self, rigs: Rigs, world: City, lamp: Pose, camera: Camera, now: float
-    ) -> list[Array]:
+    def searchlight(self, rigs: Rigs, world: City, lamp: Pose, camera: Camera, now: float) -> None:
         """It plays just ahead of a player that it sees, and otherwise sweeps round."""
         x, z = offset(lamp.x, lamp.z, now, 25)
         if world.wanted.unseen < ticks(1):
@@ -132,10 +127,10 @@ class Movers:
         y = land.floor(x, z) + 0.2
         rigs.at((x, y, z), (0, 0, 0), WARM_WHITE)
         rigs.add(self._pool)
-        if (lamp[:3] - camera.eye) @ camera.axes[2] < 0:  # from behind, it would veil everything
-            return []
-        slant = ((1, lamp.x - x, 0), (0, lamp.y - y, 0), (0, lamp.z - z, 1))
-        return [place(self._beam, lamp[:3], slant, tint=WARM_WHITE, opacity=0.6)]
+        if on_screen(camera, lamp[:3])[2] > 0:  # from behind, it would veil everything
+            slant = 1, lamp.x - x, 0, 0, lamp.y - y, 0, 0, lamp.z - z, 1
+            rigs.at_slant(lamp[:3], slant, WARM_WHITE)
+            rigs.add(self._beam, opacity=0.6)
 
     def markers(self, rigs: Rigs, world: City, now: float) -> None:
         """The rings where jobs start, or else what the job in hand leads to."""

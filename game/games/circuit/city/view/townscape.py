@@ -28,8 +28,7 @@ from game.world3d.rules.terrain import Terrain, lattice
 from game.world3d.rules.wheels import Pose
 from game.world3d.view import ground, shadows
 from game.world3d.view.lookout import Bystanders, Lookout
-from game.world3d.view.plants import sway
-from game.world3d.view.woods import LENS_ROOM, SUPPLENESS, Woods
+from game.world3d.view.woods import LENS_ROOM, Woods, swaying
 
 FAR = 1e5
 SHADOW_SHARE = 0.22  # of their true length: in full, every street would lie in the shade
@@ -221,7 +220,7 @@ class Townscape(Set):
         (_skyline, still, trees), moment = self.survey(camera, quality), self.moment
         self._always[1, 3:6:2] = 3 * math.sin(0.5 * now) * (1 + math.hypot(*wind) / 8)  # the swell
         furniture = self.furniture.instances(camera, now, moment.clock, moment.green_time)
-        return [self._always, *still, furniture, sway(trees.seen_by(camera), wind, now, SUPPLENESS)]
+        return [self._always, *still, furniture, swaying(trees, camera, quality, wind, now)]
 
 
 townscape = cache(Townscape)

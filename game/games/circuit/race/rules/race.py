@@ -31,8 +31,9 @@ from game.world3d.rules.wheels import Conditions, drive
 
 FIRST_ROW, ROW, PAIR = 12.0, 9.0, 3.5  # the grid: from the line, between rows, from the middle
 PLAYER_SLOT = 6  # counting from 0
-RIVAL_STRIDE = 4  # rivals take turns to move, each four ticks at a time
-TOW_LENGTH, TOW_WIDTH, TOW_TIME = 32.0, 1.9, 1.2  # behind a car, to each side, seconds to build
+# Rivals take turns to move, several ticks at a time, and more of them when far from the player.
+NEAR, NEAR_STRIDE, FAR_STRIDE = 45.0, 6, 12
+TOW_WIDTH, TOW_TIME = 1.9, 1.2  # metres to each side of a car; seconds to build
 
 
 def begin(start: Start, settings: CircuitSettings, save: CircuitSave) -> Race:
@@ -62,7 +63,7 @@ def line_up(world: Race, road: Road) -> None:
             home=rivals.LANES[2 * (slot % 2)], lane=aside, line=aside,
         )  # fmt: skip
         if number:
-            car.stride = RIVAL_STRIDE
+            car.since = world.green + number % FAR_STRIDE - FAR_STRIDE // 2
             car.talent = (ranks[number - 1] - world.dice.uniform(0, 0.5)) / count
         world.cars.append(car)
     world.place = slots[0] + 1
@@ -76,12 +77,18 @@ def step(world: Race) -> None:
         return
 
     around = conditions(world)
-    for car in (player, *world.cars[1 + world.tick % RIVAL_STRIDE :: RIVAL_STRIDE]):
-        if (world.tick - car.number + 1) % rivals.THINK_EVERY == 0:
-            feel_slipstream(world, car, land.road)
-            if car is not player:
-                rivals.think(world, car, land.road)
-        move(world, car, land, around)
+    if world.tick % rivals.THINK_EVERY == 0:
+        feel_slipstream(world, player, rivals.neighbours(world, player, land.road))
+    move(world, player, land, around)
+    for car in world.cars[1:]:
+        if car.due(world.tick):
+            near = abs(car.x - player.x) + abs(car.z - player.z) < NEAR
+            car.stride = NEAR_STRIDE if near else FAR_STRIDE
+            if (world.tick + car.number) % rivals.THINK_EVERY < car.stride:
+                others = rivals.neighbours(world, car, land.road)
+                feel_slipstream(world, car, others)
+                rivals.think(world, car, land.road, others)
+            move(world, car, land, around)
 
     pick_up_coins(world, player.x, player.y, player.z)
     watch_edge(world)
@@ -105,17 +112,15 @@ def move(world: Race, car: Racer, land: Oval, around: Conditions) -> None:
     if car.steer == 0 and abs(car.aside) < EDGE:
         straighten(world, car, land.road.heading(car.along))
     collide(world, car, land)
-    car.along, car.aside = land.road.locate(car.x, car.z)
+    car.along, car.aside = land.road.relocate(car.along + car.speed * car.stride * DT, car.x, car.z)
     laps.count_progress(world, car, land.road)
 
 
-def feel_slipstream(world: Race, car: Racer, road: Road) -> None:
+def feel_slipstream(world: Race, car: Racer, around: rivals.Neighbours) -> None:
     """A car opens a hole in the air, and whoever follows it closely can go faster."""
     sheltered = any(
-        abs(other.aside - car.aside) < TOW_WIDTH
-        and other.speed > 20
-        and 0 < road.gap(car.along, other.along) < TOW_LENGTH
-        for other in world.cars
+        gap > 0 and abs(other.aside - car.aside) < TOW_WIDTH and other.speed > 20
+        for gap, other in around
     )
     car.tow = approach(car.tow, sheltered, rivals.THINK_EVERY * DT / TOW_TIME)
     car.boost = 1 + car.tow * world.settings.slipstream / 100
@@ -130,8 +135,8 @@ def collide(world: Race, car: Racer, land: Oval) -> None:
         feel_blow(world, force)
         return
     for other in world.cars:
-        near = abs(other.aside - car.aside) < 4 and abs(other.x - car.x) + abs(other.z - car.z) < 9
-        if near and other is not car:
+        in_line = -3.5 < other.aside - car.aside < 3.5
+        if in_line and abs(other.x - car.x) + abs(other.z - car.z) < 10 and other is not car:
             force = hit_car(car, other, vehicle, world.settings.bounce, world.tick)
             if other is player:
                 feel_blow(world, force)

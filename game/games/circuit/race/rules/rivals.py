@@ -13,19 +13,19 @@ LANES = (-4.0, 0.0, 4.0)
 LANE_WIDTH = 2.6  # two cars nearer than this, sideways, are in each other's way
 LANE_CHANGE = 3.5  # m/s sideways
 BLOCKED_WITHIN, TAILGATE, ALONGSIDE = 22.0, 8.0, 6.0  # metres
+TOW_LENGTH = 32.0  # metres: the slipstream of a car reaches this far behind it
 READS_BENDS = 45.0  # metres ahead
 BEND_SPEED = 5.2  # times the square root of the radius
 
 type Neighbours = list[tuple[float, Racer]]  # the cars that matter, with how far ahead each is
 
 
-def think(world: Race, car: Racer, road: Road) -> None:
+def think(world: Race, car: Racer, road: Road, around: Neighbours) -> None:
     settings = world.settings
     share = lerp(settings.slowest_rival, settings.fastest_rival, car.talent) / 100
     pace = world.vehicle.top * settings.top_speed * share
     pace = min(pace, BEND_SPEED * math.sqrt(road.radius(car.along + READS_BENDS)))
 
-    around = neighbours(world, car, road)
     # The middle is for overtaking: a rival goes back to its own side as soon as it can.
     clear = speed_in(car.home, car, around, pace) == pace
     car.lane = car.home if clear else overtake(car, around, car.lane, pace)
@@ -35,8 +35,13 @@ def think(world: Race, car: Racer, road: Road) -> None:
 
 
 def neighbours(world: Race, car: Racer, road: Road) -> Neighbours:
-    gaps = ((road.gap(car.along, other.along), other) for other in world.cars if other is not car)
-    return [(gap, other) for gap, other in gaps if -ALONGSIDE < gap < BLOCKED_WITHIN]
+    behind = car.along - ALONGSIDE
+    return [
+        (ahead - ALONGSIDE, other)
+        for other in world.cars
+        if (ahead := (other.along - behind) % road.length) < ALONGSIDE + TOW_LENGTH
+        and other is not car
+    ]
 
 
 def speed_in(lane: float, car: Racer, around: Neighbours, pace: float) -> float:
@@ -46,7 +51,7 @@ def speed_in(lane: float, car: Racer, around: Neighbours, pace: float) -> float:
         in_lane = abs(other.aside - lane) < LANE_WIDTH
         if abs(gap) < ALONGSIDE and (in_lane or low < other.aside < high):
             return 0.0
-        if gap > 0 and in_lane and other.speed < pace - 0.3:
+        if 0 < gap < BLOCKED_WITHIN and in_lane and other.speed < pace - 0.3:
             pace = other.speed
     return pace
 
@@ -61,7 +66,7 @@ def overtake(car: Racer, around: Neighbours, lane: float, pace: float) -> float:
 def keep_distance(car: Racer, around: Neighbours, pace: float) -> float:
     """The pace, lowered so as not to run into the car in front."""
     for gap, other in around:
-        if gap > 0 and abs(other.aside - car.aside) < LANE_WIDTH:
+        if 0 < gap < BLOCKED_WITHIN and abs(other.aside - car.aside) < LANE_WIDTH:
             pace = min(pace, max(2, other.speed + 1.2 * (gap - TAILGATE)))
     return pace
 

@@ -35,7 +35,7 @@ LOST_BELOW = 45.0  # metres under the last flag
 BANK_LIMIT = WIDTH / 2 + 0.8  # the farthest aside that the middle of a car goes
 GUIDING = 3.0  # per second: how fast a bank turns a car along the track
 HARD_SCRAPE, LEAST_IMPACT = 8.0, 2.0  # m/s
-IN_SIGHT, FAR_EVERY = 400.0, 12  # metres, beyond which traffic only moves every so many ticks
+NEAR, NEAR_STRIDE, FAR_STRIDE = 300.0, 4, 30  # metres; ticks that traffic moves at once
 RESPITE = ticks(0.5)  # between two impacts
 
 
@@ -110,17 +110,14 @@ def step(world: Ramps) -> None:
     hit_traffic(world)
     pick_up_coins(world, car.x, car.y, car.z)
 
-    if (
-        world.on_route
-        and world.flags < len(course.flags)
-        and world.along >= course.flags[world.flags]
-    ):
+    next_flag = course.flags[world.flags] if world.flags < len(course.flags) else math.inf
+    if world.on_route and world.along >= next_flag:
         world.flags += 1
         world.emit(FlagPassed(world.flags, world.clock))
     if world.on_route and world.along >= course.finish:
         world.phase = Phase.WON
         world.emit(Finished(world.clock))
-    elif car.y < course.route.height(world.last_flag) - LOST_BELOW:
+    elif car.flying and car.y < course.route.height(world.last_flag) - LOST_BELOW:
         world.falls += 1
         world.put_at(world.last_flag)
         world.emit(Fell(world.falls))
@@ -133,8 +130,9 @@ def step(world: Ramps) -> None:
 def keep_between_banks(world: Ramps) -> None:
     """A bank turns a car back along the track, and stops it going over unless it flies higher."""
     car, route = world.player, skyway().route
-    low = car.y < route.height(world.along) + BANK.height + 0.5
-    if not (world.on_route and low and route.built(world.along)) or abs(world.aside) < WIDTH / 2:
+    if abs(world.aside) < WIDTH / 2 or not (world.on_route and route.built(world.along)):
+        return
+    if car.y >= route.height(world.along) + BANK.height + 0.5:
         return
     heading, side = route.heading(world.along), math.copysign(1, world.aside)
     outward = wrap_angle(car.heading - heading) * side
@@ -148,10 +146,13 @@ def keep_between_banks(world: Ramps) -> None:
 
 
 def move_traffic(world: Ramps) -> None:
+    player = world.player
     for car, commuter in zip(world.cars[1:], traffic.TRAFFIC, strict=True):
-        near = abs(car.x - world.player.x) + abs(car.z - world.player.z) < IN_SIGHT
-        if near or world.tick % FAR_EVERY == 0:
-            traffic.move(car, commuter, world.clock, world.tick)
+        if car.was is None or car.due(world.tick):
+            near = abs(car.x - player.x) + abs(car.z - player.z) < NEAR
+            car.stride = NEAR_STRIDE if near else FAR_STRIDE
+            ahead = 0 if world.started is None else (car.stride - 1) * DT
+            traffic.move(car, commuter, world.clock + ahead, world.tick)
 
 
 def hit_traffic(world: Ramps) -> None:

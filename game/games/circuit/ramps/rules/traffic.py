@@ -37,18 +37,9 @@ def move(car: Car, commuter: Commuter, clock: float, tick: int) -> None:
 
     car.x, car.z = route.point(along, commuter.lane * (1 + 3 * late))
     car.ground, car.heading = route.height(along), route.heading(along)
-    car.y = (
-        car.ground
-        + FALLING * (DROP**2 - seconds**2) * bool(early)
-        + FALLING * late * (1.2 - late) * 1.5
-    )
-    car.speed, car.pedal, car.pitch, car.flying = (
-        commuter.speed,
-        1,
-        route.slope(along),
-        bool(early or late),
-    )
-    car.was, car.since = (
-        before if abs(before.x - car.x) + abs(before.z - car.z) < 5 else None,
-        tick - 1,
-    )
+    dropping = FALLING * (DROP**2 - seconds**2) if early else 0
+    car.y = car.ground + dropping + 1.5 * FALLING * late * (1.2 - late)
+    car.speed, car.pedal, car.pitch = commuter.speed, 1, route.slope(along)
+    car.flying = bool(early or late)
+    started_again = abs(before.x - car.x) + abs(before.z - car.z) > 20
+    car.was, car.since = None if started_again else before, tick - 1
