@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, override
 
 from game.engine.watch import Reading, Watch
 from game.host.base import Page
-from game.locale import N_, _, shown
+from game.locale import N_, Phrase, _, shown
 from game.shell.inspector.markup import button, hint, render
 from game.shell.inspector.tab import Tab
 from game.ui.signals import Panel
@@ -27,7 +27,8 @@ class ValuesTab(Tab):
 
     @override
     def draw(self) -> None:
-        self._shape: list[str] = []
+        self._shape: list[Phrase] = []  # the labels that are on the page
+        self._texts: dict[Reading, str] = {}  # most values stay the same, and need no new text
         self._framed = False
         self._samples.clear()
         playing = self.app.play
@@ -51,20 +52,30 @@ class ValuesTab(Tab):
         while samples and samples[-1][0] > now:  # after a rewind
             samples.pop()
         if not samples or samples[-1][0] < now:
-            reading = _by_key(self._watch()).get(self._plotted)
+            reading = self._find(self._watch())
             if reading and not isinstance(reading.value, str):
                 samples.append((now, float(reading.value)))
 
     @override
     def refresh(self) -> None:
         watch = self._watch()
-        readings = _by_key(watch)
-        if list(readings) != self._shape:
-            self._shape = list(readings)
+        readings = [reading for group in watch.values() for reading in group]
+        if (shape := [reading.label for reading in readings]) != self._shape:
+            self._shape = shape
             self.page.fill("values", render([_group(*group) for group in watch.items()]))
-        self.page.set_values("values", [reading.text() for reading in readings.values()])
-        if self._samples and self._plotted in readings:
-            self._plot(readings[self._plotted])
+        known = self._texts
+        self._texts = texts = {r: known.get(r) or r.text() for r in readings}
+        self.page.set_values("values", [texts[reading] for reading in readings])
+        if self._samples and (plotted := self._find(watch)):
+            self._plot(plotted)
+
+    def _find(self, watch: Watch) -> Reading | None:
+        """The reading that is plotted."""
+        for group, readings in watch.items():
+            for reading in readings if self._plotted.startswith(group) else ():
+                if self._plotted == f"{group}/{reading.label}":
+                    return reading
+        return None
 
     def _watch(self) -> Watch:
         play = self.app.play
@@ -90,10 +101,6 @@ class ValuesTab(Tab):
         span = _("from {low} to {high}", low=low, high=high)
         self.page.set_values("plot", [f"{span} {shown(reading.unit)}"])
         self.page.call("plots", "draw", "curve", times, values)
-
-
-def _by_key(watch: Watch) -> dict[str, Reading]:
-    return {f"{group}/{r.label}": r for group, readings in watch.items() for r in readings}
 
 
 def _group(name: str, readings: list[Reading]) -> Template:
