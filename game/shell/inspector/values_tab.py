@@ -29,6 +29,7 @@ class ValuesTab(Tab):
     def draw(self) -> None:
         self._shape: list[Phrase] = []  # the labels that are on the page
         self._texts: dict[Reading, str] = {}  # most values stay the same, and need no new text
+        self._unsent: list[str] = []
         self._framed = False
         self._samples.clear()
         playing = self.app.play
@@ -45,9 +46,12 @@ class ValuesTab(Tab):
 
     @override
     def sample(self) -> None:
-        play, samples = self.app.play, self._samples
+        if self._unsent:  # laying texts out costs as much as making them, so each gets a frame
+            self.page.set_values("values", self._unsent)
+            self._unsent = []
         if not self._plotted:
             return
+        play, samples = self.app.play, self._samples
         now = play.world.seconds if play else self.app.host.now()
         while samples and samples[-1][0] > now:  # after a rewind
             samples.pop()
@@ -65,7 +69,7 @@ class ValuesTab(Tab):
             self.page.fill("values", render([_group(*group) for group in watch.items()]))
         known = self._texts
         self._texts = texts = {r: known.get(r) or r.text() for r in readings}
-        self.page.set_values("values", [texts[reading] for reading in readings])
+        self._unsent = [texts[reading] for reading in readings]
         if self._samples and (plotted := self._find(watch)):
             self._plot(plotted)
 
