@@ -175,6 +175,17 @@ def test_smoke_thickens_and_is_depth_tested():
     assert 0 == blue[0] < blue[1] < blue[2] < 255
 
 
+@given(seeds, st.sampled_from(QUALITIES))
+def test_rain_shows_in_front_of_a_wall_and_not_behind_it(seed, quality):
+    stage, screen = Stage(), opaque(QUALITIES[-1].size)
+    renderer, wall = Renderer(stage), place(stage.add(kit.box(200, 200, 1, RED).moved(y=-100)))
+    drops = (noise.white(seed, 200, 3) * (40, 20, 15) - (20, 5, 0)).astype(np.float32)
+    for depth, shows in ((-18, False), (1, True)):
+        renderer.draw(screen, CHASE, [wall], quality, CLEAR)
+        renderer.draw_streaks(screen, CHASE, np.add(drops, (0, 0, depth)), (0.2, 0.7, 0), "#00ff00")
+        assert channels(screen)[..., 1].any() == shows
+
+
 def test_fog_swallows_the_distance_and_the_sun_lights_one_side():
     light = Light(sun=(1, 0, 0), fog="#0000ff", sight=100)
     picture = render(ground(500, RED), light=light)

@@ -18,6 +18,11 @@ ROUNDING = fixed(0x80_0080_0080, I64)
 _LANES = np.array([1, 1 << 16, 1 << 32], I64)
 
 
+def packed(colour: Colour) -> int:
+    red, green, blue, _alpha = Color(colour)
+    return red | green << 8 | blue << 16 | DRAWN << 24
+
+
 def wide(rgb: Array) -> Array:
     """From [channel, ...], rounded down."""
     colours: Array = _LANES @ rgb.astype(I64)
@@ -30,8 +35,8 @@ def one_wide(colour: Colour) -> int:
     return red | green << 16 | blue << 32
 
 
-def widen(packed: Array) -> Array:
-    return packed.view(np.uint8).astype(np.uint16).view(I64)
+def widen(colours: Array) -> Array:
+    return colours.view(np.uint8).astype(np.uint16).view(I64)
 
 
 def narrow(weighed: Array) -> Array:

@@ -60,7 +60,9 @@ def in_space(corners: Array) -> Array:
 
 
 def _to_screen(points: Array, lens: Lens) -> None:
-    scale = ONE / np.maximum(points[:, DEPTH], _NEAR)
+    depth = points[:, DEPTH]
+    scale: Array = np.maximum(depth, _NEAR)
+    scale = ONE / scale
     # A point's cell is the first pixel column and row at or after it, as two halves of a number.
     halves = points.view(np.int16)
     for axis, size in enumerate(lens.limits):

@@ -13,8 +13,8 @@ from game.locale import N_
 from game.render.surfaces import Colour, opaque, pixels
 from game.render.three import instances
 from game.render.three.arrays import F32, I32, Array, count_to
-from game.render.three.camera import Camera
-from game.render.three.colours import DRAWN
+from game.render.three.camera import Camera, Vector
+from game.render.three.colours import packed
 from game.render.three.drawn import Drawn
 from game.render.three.fill import fill
 from game.render.three.light import Light
@@ -25,6 +25,7 @@ from game.render.three.shade import shade
 from game.render.three.sky import Sky, draw_sky
 from game.render.three.spans import to_spans
 from game.render.three.stage import Stage
+from game.render.three.streaks import Depths, draw_streaks
 from game.render.three.surfaces import prepare
 
 MOST_WIRES = 1200  # polygons outlined by X-ray, largest first
@@ -48,7 +49,8 @@ class Renderer:
         self._laps: deque[list[float]] = deque(maxlen=15)  # when each stage ended, in recent frames
         self._picture = self._wide = opaque((1, 1))
         self._outlines = np.zeros((0, 4, COLUMNS), F32)
-        self._shown = self._triangles = self._stretch = np.zeros(0, I32)
+        self._triangles = self._stretch = np.zeros(0, I32)
+        self._depths: Depths | None = None
         self._strokes = 0
 
     def draw(
@@ -72,8 +74,7 @@ class Renderer:
         if sky:
             draw_sky(picture, sky, camera, light.sun, drift)
         laps.append(time.perf_counter())
-        red, green, blue, _alpha = pygame.Color(light.fog)
-        backdrop = 0 if sky else red | green << 8 | blue << 16 | DRAWN << 24
+        backdrop = 0 if sky else packed(light.fog)
         placed = np.concatenate([_NO_INSTANCES, *batches])
         stages = self._paint(pixels(picture), camera, placed, quality, light, backdrop)
         laps += [time.perf_counter() for _stage in stages]
@@ -81,9 +82,20 @@ class Renderer:
             self._enlarge(screen)
         self._laps.append([*laps, time.perf_counter()])
 
+    def draw_streaks(
+        self, screen: Surface, camera: Camera, starts: Array, way: Vector, colour: Colour
+    ) -> None:
+        """Thin lines over the last frame, which all go the same `way` from places in the world."""
+        if self._depths:
+            ends = np.array([starts, starts + np.array(way, F32)]) - camera.eye
+            ends = (ends @ camera.projection(self._depths.lens).T).transpose(2, 0, 1)
+            draw_streaks(pixels(screen), ends, self._depths, packed(colour))
+
     def draw_wires(self, screen: Surface, colour: Colour) -> None:
         """Outlines the polygons that showed in the last frame."""
-        sizes = np.bincount(self._shown + 1, minlength=len(self._outlines) + 1)[1:]
+        if self._depths is None:
+            return
+        sizes = np.bincount(self._depths.runs.outlines + 1, minlength=len(self._outlines) + 1)[1:]
         chosen = sizes.argsort(kind="stable")[::-1][:MOST_WIRES]
         corners = self._outlines[chosen[sizes[chosen] > 1], :, SCREEN_X : SCREEN_Y + 1] + 0.5
         for outline in (corners * (screen.width / self._picture.width)).tolist():
@@ -129,7 +141,7 @@ class Renderer:
         strokes = shade(visible, numbers, surfaces, len(drawn.veils.opacity), picture, light, lens)
         yield
         fill(strokes, picture)
-        self._outlines, self._shown = drawn.outlines, visible.outlines
+        self._outlines, self._depths = drawn.outlines, Depths(visible, drawn.planes, lens)
         self._triangles, self._strokes = submitted.triangles, len(strokes.ways)
         yield
 

@@ -150,5 +150,6 @@ def bounds(placed: Array, models: Array) -> tuple[Array, Array]:
     matrices = placed[:, MATRIX]
     centres = np.matvec(matrices.reshape(-1, 3, 3), models[:, CENTRE]) + placed[:, POSITION]
     squares = np.square(matrices.T, order="C")
-    stretch = np.sqrt(np.maximum.reduce(squares[:3] + squares[3:6] + squares[6:]))
-    return centres, models[:, RADIUS] * stretch
+    lengths: Array = squares[:3] + squares[3:6] + squares[6:]
+    longest: Array = np.maximum.reduce(lengths)
+    return centres, models[:, RADIUS] * np.sqrt(longest)
