@@ -26,6 +26,9 @@ from game.render.three.spans import KEY, OUTLINE, RUN
 
 CLEARLY = fixed(1.0002)  # times as near as another surface
 ROOM_FOR_THREE = fixed(2)  # pixels
+# While less of the picture than this lies in crossed runs, third surfaces make up under one pixel
+# in 5,000, and are not looked for.
+FEW = 0.015
 
 
 class Crossings(NamedTuple):
@@ -60,6 +63,8 @@ def untangle(crossings: Crossings, spans: Array, cuts: Cuts) -> tuple[Array, Arr
     Returns those crossings, and the outline of each of their pixels. `spans` are the solid ones.
     """
     long = where(crossings.length > ROOM_FOR_THREE)
+    if np.add.reduce(crossings.length[long]) < FEW * cuts.pixels[-1]:
+        return None
     passed = np.zeros(len(cuts.pixels), I32)
     passed[1:][crossings.run[long]] = 1
     passed.cumsum(0, I32, passed)

@@ -1,16 +1,13 @@
 """The only stage that touches every pixel, so it works on two at a time."""
 
-from itertools import pairwise
-
 import numpy as np
 
-from game.render.three.arrays import I32, I64, NIL, UNIT, Array, count_to, fixed, where
+from game.render.three.arrays import I64, NIL, UNIT, Array, count_to, fixed, where
 from game.render.three.shade import COLOUR, FIRST_TEXEL, STEP, UV, Strokes
 from game.render.three.textures import ATLAS
 
 # Multiplying the whole parts of u and v by GATHER puts a copy of u's just under v's.
 WHOLE_PARTS, GATHER, DOWN = (fixed(n, np.uint32) for n in (0xFC00FC00, 1 + (1 << 10), 20))
-BATCH = 16_000  # pairs textured at a time, so that they stay in the processor's cache
 _TWICE = fixed(1 + 2**32, I64)
 
 
@@ -51,14 +48,12 @@ def _fill_plain(colours: Array, pairs: Array, picture: Array) -> None:
 def _fill_textured(ways: Array, pairs: Array, picture: Array) -> None:
     """The two pixels of a pair share a texel."""
     ways[:, STEP] <<= UNIT
-    lengths = pairs[1:] - pairs[:-1]
-    batches = pairs.searchsorted(np.arange(pairs[0], pairs[-1], BATCH, dtype=I32))
-    for low, high in pairwise([*batches.tolist(), len(ways)]):
-        start, stop = int(pairs[low]), int(pairs[high])
-        each = ways[low:high].repeat(lengths[low:high], 0)
-        colours = _texels(each, count_to(stop)[start:])
-        part = picture[2 * start : 2 * stop]
-        part[1::2] = np.add(colours, each[:, COLOUR], out=part[::2])
+    each = ways.repeat(pairs[1:] - pairs[:-1], 0)
+    colours = _texels(each, count_to(pairs[-1])[pairs[0] :])
+    part = picture[2 * pairs[0] :]
+    left = part[::2]
+    np.add(colours, each[:, COLOUR], left)
+    part[1::2] = left
 
 
 def _texels(ways: Array, numbers: Array) -> Array:

@@ -31,10 +31,10 @@ from game.render.three.pool import FRACTION, LIFT, UV_ALONG, UV_FIRST
 from game.render.three.textures import ATLAS, CHOICES
 
 FOG_STEP = 0.04  # a polygon whose fog varies more than this is detailed
-SHORTEST_PIECE, LONGEST_PIECE = fixed(4), fixed(128)  # pixels
-TOO_SHORT = fixed(2)  # pixels: no texture can be made out in such a run
+SHORTEST_PIECE, LONGEST_PIECE = fixed(6), fixed(256)  # pixels
+TOO_SHORT = fixed(3)  # pixels: no texture can be made out in such a run
 EVERYTHING = fixed(2**20)
-BEND = 0.5  # pixels by which a straight piece of a run may stray from true perspective
+BEND = 1.0  # pixels by which a straight piece of a run may stray from true perspective
 WHOLE = fixed(256)
 
 # The columns of `needs`: how many pixels a piece of a run may have, and up to how many pixels a run
