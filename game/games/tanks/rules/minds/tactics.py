@@ -41,7 +41,7 @@ def revise_plan(world: Battle, tank: Unit, target: Body) -> None:
         case Task.OUT if arrived:
             tank.task = Task.WAIT
         case Task.FIGHT if just_hit and not pressing and tank.health <= tank.gives_way_at:
-            tank.task, tank.post = Task.HOME, refuge(tank, target)
+            tank.task, tank.post = Task.HOME, refuge(world, tank, target)
             world.emit(FellBack(tank.label))
         case Task.FIGHT if world.tick < tank.until and is_drawn_away(tank, target):
             tank.task = Task.OUT
@@ -61,12 +61,14 @@ def is_drawn_away(tank: Unit, target: Body) -> bool:
     return math.dist(tank.post, (target.x, target.z)) > LEASH and tank.distance(target) > CONTACT
 
 
-def refuge(tank: Unit, enemy: Body) -> Point:
-    """A near one, but not too near, and as far as possible from the enemy's direction."""
+def refuge(world: Battle, tank: Unit, enemy: Body) -> Point:
+    """Near but not too near, away from the enemy, and if possible where a comrade waits."""
+    here = tank.x, tank.z
+    manned = [other.post for other in world.army(tank.side, (Role.TANK,)) if other is not tank]
 
     def drawback(spot: Point) -> float:
         toward_enemy = math.cos(heading_to(tank, spot) - tank.bearing(enemy))
-        return math.dist(spot, here) + 2 * SAFE_DISTANCE * toward_enemy
+        return math.dist(spot, here) + SAFE_DISTANCE * (2 * toward_enemy - LURE * (spot in manned))
 
-    here = tank.x, tank.z
     return min((s for s in REFUGES[tank.side] if math.dist(s, here) > SAFE_DISTANCE), key=drawback)
+LURE=0
