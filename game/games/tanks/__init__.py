@@ -35,5 +35,5 @@ CARD = Card(
     N_("Tanks"),
     N_("Lead your team to win the battle."),
     TanksSave,
-    poster=(Start(5), 39.3),
+    poster=(Start(4), 32.5),
 )

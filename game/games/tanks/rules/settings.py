@@ -11,7 +11,7 @@ class BattleSettings(Settings):
     shell_speed: float = setting(160.0, "m/s", 30, 400, N_("How fast a shell leaves the gun."))
     shell_gravity: float = setting(4.9, "m/s²", 0, 30, N_("How hard shells are pulled down."))
     aim_pull: float = setting(
-        0.05, "rad/s", 0, 2, N_("How fast your turret follows a locked enemy by itself.")
+        0.04, "rad/s", 0, 2, N_("How fast your turret follows a locked enemy by itself.")
     )
     aim_ahead: float = setting(
         1.0, "×", 0, 2, N_("How far ahead of a moving enemy your gun aims. 0 aims straight at it.")

@@ -25,7 +25,7 @@ def is_just_hit(world: Battle, tank: Unit) -> bool:
 
 def senses_victory(world: Battle, tank: Unit) -> bool:
     """The player's tank is weakened: Red presses on, so that it cannot heal."""
-    engaged = tank.side == RED and world.tick >= tank.until
+    engaged = tank.side == RED and (tank.task is Task.FIGHT or world.tick >= tank.until)
     return engaged and is_weakened(world.tank) and tank.distance(world.tank) < SCENT
 
 
@@ -40,7 +40,9 @@ def revise_plan(world: Battle, tank: Unit, target: Body) -> None:
             attack(world, tank)
         case Task.OUT if arrived:
             tank.task = Task.WAIT
-        case Task.FIGHT if just_hit and not pressing and tank.health <= tank.gives_way_at:
+        case Task.FIGHT if pressing:
+            pass
+        case Task.FIGHT if just_hit and tank.health <= tank.gives_way_at:
             tank.task, tank.post = Task.HOME, refuge(world, tank, target)
             world.emit(FellBack(tank.label))
         case Task.FIGHT if world.tick < tank.until and is_drawn_away(tank, target):
@@ -68,7 +70,6 @@ def refuge(world: Battle, tank: Unit, enemy: Body) -> Point:
 
     def drawback(spot: Point) -> float:
         toward_enemy = math.cos(heading_to(tank, spot) - tank.bearing(enemy))
-        return math.dist(spot, here) + SAFE_DISTANCE * (2 * toward_enemy - LURE * (spot in manned))
+        return math.dist(spot, here) + 2 * SAFE_DISTANCE * (toward_enemy - (spot in manned))
 
     return min((s for s in REFUGES[tank.side] if math.dist(s, here) > SAFE_DISTANCE), key=drawback)
-LURE=0

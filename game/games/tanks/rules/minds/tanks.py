@@ -20,7 +20,7 @@ RETARGET, LOOK_EVERY = 4.0, 1.0  # seconds
 RANGE, CLOSE_TO, ALIGNED = 380.0, 90.0, 0.04
 FLANK_AFTER = 3.0  # seconds
 HIDDEN, MINOR = 1.6, 150.0  # a target seems so many times farther if unseen; so much if no tank
-MISTAKES, PRACTICE = (1.2, 0.25), 180.0  # a gunner's at first, and after so many seconds
+MISTAKES, PRACTICE = (1.2, 0.05), 150.0  # a gunner's at first, and after so many seconds
 CRUISE = 0.75  # of top speed
 
 
