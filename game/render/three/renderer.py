@@ -87,8 +87,8 @@ class Renderer:
     ) -> None:
         """Thin lines over the last frame, which all go the same `way` from places in the world."""
         if self._depths:
-            ends = np.array([starts, starts + np.array(way, F32)]) - camera.eye
-            ends = (ends @ camera.projection(self._depths.lens).T).transpose(2, 0, 1)
+            ends = np.concatenate([starts, starts + np.array(way, F32)]) - camera.eye
+            ends = (camera.projection(self._depths.lens) @ ends.T).reshape(3, 2, len(starts))
             draw_streaks(pixels(screen), ends, self._depths, packed(colour))
 
     def draw_wires(self, screen: Surface, colour: Colour) -> None:

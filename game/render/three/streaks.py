@@ -1,17 +1,15 @@
-"""Streaks, such as rain: pale lines one pixel wide, drawn over the finished picture.
+"""Streaks, such as rain: steep lines one pixel wide, drawn over the finished picture.
 
-As polygons they would cut every row that they cross. Here, depth is tested at their two ends only.
+As polygons they would cut every row that they cross. Here, depth is tested at one end only.
 """
 
 from typing import NamedTuple
 
 import numpy as np
 
-from game.render.three.arrays import F32, I32, NIL, ONE, Array, expand, fixed, table, where
+from game.render.three.arrays import F32, I32, NIL, ONE, ZERO, Array, dot, expand, table, where
 from game.render.three.camera import NEAR, Lens
 from game.render.three.runs import Runs
-
-_HALVES = fixed(0x7F7F7F, np.uint32)
 
 
 class Depths(NamedTuple):
@@ -21,31 +19,33 @@ class Depths(NamedTuple):
     planes: Array
     lens: Lens
 
-    def hide(self, x: Array, y: Array, nearness: Array) -> Array:
-        """Which of these points, all on the picture, are behind something."""
-        pixel = np.rint(y) * self.lens.width + np.rint(x)
-        outline = self.runs.outlines[self.runs.starts.searchsorted(pixel, "right") - 1]
-        per_x, per_y, at_zero = np.append(self.planes, np.zeros((3, 1), F32), 1)[:, outline]
-        hidden: Array = per_x * x + per_y * y + at_zero > nearness
+    def hide(self, points: Array) -> Array:
+        """Which points are behind something. They are [axis, point], and all on the picture."""
+        x, y = np.floor(points[:2] / points[2])
+        run = self.runs.starts.searchsorted(y * self.lens.limits[0] + x, "right")
+        outline = self.runs.outlines[run - 1]
+        hidden: Array = outline >= NIL
+        if np.count_nonzero(hidden):
+            hidden &= dot(self.planes.take(outline, 1), points) > ONE
         return hidden
 
 
 def draw_streaks(screen: Array, ends: Array, depths: Depths, colour: int) -> None:
-    """`ends` are [axis, end, streak], from `Camera.projection`. Half of `colour` is mixed in."""
-    ends = ends[..., where(np.minimum.reduce(ends[2]) > NEAR)]
-    nearness = ONE / ends[2]
-    x, y = ends[0] * nearness, ends[1] * nearness
-    inside_x, inside_y = x.clip(0, depths.lens.width - 1), y.clip(0, depths.lens.height - 1)
-    unseen = depths.hide(inside_x, inside_y, nearness) | (x != inside_x) | (y != inside_y)
-    shown = where(~(unseen[0] | unseen[1]))
-
+    """`ends` are [axis, end, streak], from `Camera.projection`."""
+    x, y, depth = ends[0], ends[1], ends[2]
+    right, bottom = depths.lens.width - 1, depths.lens.height - 1
+    margins = np.array([x, y, right * depth - x, bottom * depth - y, depth - NEAR]).reshape(
+        10, len(x[0])
+    )
+    ends = ends.take(where(np.minimum.reduce(margins) > ZERO), 2)
     width = screen.shape[1]
-    x, y = (place[:, shown] * (width / depths.lens.width) for place in (x, y))
-    across, down = x[1] - x[0], y[1] - y[0]
-    lengths = np.ceil(np.maximum(np.abs(across), np.abs(down)) + 0.01)
-    lines = table(x[0], y[0], across / lengths, down / lengths, 0)
-    dots, steps = expand(lines, 4, NIL, lengths.astype(I32))
-    steps = steps.astype(F32)
-    x, y = dots[:, 0] + dots[:, 2] * steps, dots[:, 1] + dots[:, 3] * steps
-    pixels, flat = y.astype(I32) * width + x.astype(I32), screen.ravel()
-    flat[pixels] = (flat[pixels] >> 1 & _HALVES) + (colour >> 1 & 0x7F7F7F)
+    x, y = ends[:2] * (width / depths.lens.width / ends[2])
+    y = np.floor(y)
+
+    down = y[1] - y[0]
+    rows = np.abs(down) + ONE
+    lines = table(y[0] * width + x[0], np.copysign(width, down) + (x[1] - x[0]) / rows, ZERO)
+    rows[depths.hide(ends[:, 0])] = ZERO
+    dots, steps = expand(lines, 2, NIL, rows.astype(I32))
+    pixels = dots[:, 0] + dots[:, 1] * steps.astype(F32)
+    screen.ravel()[pixels.astype(np.intp)] = colour

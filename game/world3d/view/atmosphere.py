@@ -13,9 +13,9 @@ from game.render.three import sky as backdrop
 from game.render.three.arrays import F32, Array
 from game.render.three.camera import Camera
 from game.render.three.instances import place
-from game.render.three.kit import disc, polygon, sheet
+from game.render.three.kit import disc, sheet
 from game.render.three.light import Light
-from game.render.three.mesh import Mesh, Paint, Veil, join
+from game.render.three.mesh import Mesh, Paint, join
 from game.render.three.quality import Quality
 from game.render.three.stage import Stage
 from game.world3d.rules.compass import Place, offset
@@ -25,7 +25,14 @@ from game.world3d.view.shadows import SUN
 TURNING, STEPS = 1.0, 3  # the sky changes over so many seconds, in so many pictures
 FLASH = 0.35  # seconds
 BOX = (12, 6.5, 12)  # metres: rain and snow fill this box, just ahead of the camera
-DROPS, FLAKES = 90, 140  # at strength 1 and quality 2
+DROPS, FLAKES = 130, 140  # at strength 1 and quality 2
+SHUTTER = 0.03  # seconds: a drop is drawn as the way it goes in this time
+
+
+class Rain(NamedTuple):
+    drops: Array
+    streak: Place
+    colour: Colour = "#aebdd4"
 
 
 class Palette(NamedTuple):
@@ -103,6 +110,7 @@ class Atmosphere:
         self._drops, self._fallen = (white(7, 500, 3) * BOX).astype(F32), [0.0, 0.0, 0.0]
         self._eye = self._motion = [0.0, 0.0, 0.0]  # of the camera
         self.drift = 0.0  # of the clouds
+        self.rain: Rain | None = None  # to draw over the picture, as of the last `instances`
 
     def strike(self, bolt: Lightning) -> None:
         self._flash, self._bolt = FLASH, bolt
@@ -125,7 +133,7 @@ class Atmosphere:
     ) -> list[Array]:
         weather, batches = sky.weather, []
         eye, before = camera.eye.tolist(), self._eye
-        self._eye = eye
+        self._eye, self.rain = eye, None
         if self._flash:
             east, _up, south = eye
             x, z = offset(east, south, self._bolt.heading, 150)
@@ -137,32 +145,34 @@ class Atmosphere:
                 self._motion = [clamp((to - start) / seconds, -60, 60) for to, start in steps]
             east, south = sky.wind(now)
             velocity = east, -16 if weather.rain else -2.2, south
-            count = round((DROPS * weather.rain + FLAKES * weather.snow) * quality.detail)
-            batches.append(self._fall(camera, velocity, count, seconds, bool(weather.rain)))
+            if weather.rain:
+                speeds = zip(velocity, self._motion, strict=True)
+                x, y, z = ((0.4 * moving - own) * SHUTTER for own, moving in speeds)
+                drops = self._fall(
+                    camera, velocity, round(DROPS * weather.rain * quality.detail), seconds
+                )
+                self.rain = Rain(drops, (x, y, z))
+            else:
+                count = round(FLAKES * weather.snow * quality.detail)
+                flakes = self._fall(camera, velocity, count, seconds)
+                batches.append(place(self._models.flake, flakes, camera.facing))
         return batches
 
-    def _fall(
-        self, camera: Camera, velocity: Place, count: int, seconds: float, rain: bool
-    ) -> Array:
+    def _fall(self, camera: Camera, velocity: Place, count: int, seconds: float) -> Array:
         """Whatever leaves the box comes back in by the other side."""
         # Drops keep up with the camera a little, or at full speed they would only flicker.
-        speeds = list(zip(velocity, self._motion, strict=True))
+        speeds = zip(velocity, self._motion, strict=True)
         ahead = zip(self._eye, camera.axes[2].tolist(), BOX, strict=True)
         corner = [eye + 7 * way - side / 2 for eye, way, side in ahead]
         for axis, (own, eye) in enumerate(speeds):
             self._fallen[axis] += (own + 0.6 * eye) * seconds
         shift = [fallen - start for fallen, start in zip(self._fallen, corner, strict=True)]
         shifts, corners, sides = np.array([*shift, *corner, *BOX], F32).reshape(3, 3)
-        places, turn = (self._drops[:count] + shifts) % sides + corners, camera.facing
-        if rain:
-            turn[:, 1] = [(0.4 * eye - own) * 0.04 for own, eye in speeds]
-        return place(self._models.drop if rain else self._models.flake, places, turn)
+        places: Array = (self._drops[:count] + shifts) % sides + corners
+        return places
 
 
 class WeatherModels:
     def __init__(self, stage: Stage) -> None:
-        water = Paint("#dfe9f7", glow=1, veil=Veil.HAZE, opacity=0.42)
-        drop = polygon([(-0.016, 0, 0), (0.016, 0, 0), (0, 1, 0)], water)
-        self.drop = stage.add(drop.two_sided())
         self.flake = stage.add(disc(0.04, 4, Paint("#ffffff", glow=1)))
         self.bolt = stage.add(_bolt())

@@ -117,6 +117,8 @@ class Scene:
             *self.particles.instances(camera, quality, seconds, wind),
         ]
         self.set.renderer.draw(screen, camera, batches, quality, light, sky, self.atmosphere.drift)
+        if self.atmosphere.rain and not self.sheltered:
+            self.set.renderer.draw_streaks(screen, camera, *self.atmosphere.rain)
 
     def coins(self, camera: Camera, quality: Quality) -> Array:
         coins = self._coins(camera, quality, len(self.world.taken))
