@@ -10,7 +10,8 @@ from playwright.sync_api import Browser, Page, Playwright
 STOPWATCH = """
 window.frameCosts = [];
 const request = requestAnimationFrame;
-window.requestAnimationFrame = (callback) => request((time) => {
+const later = (callback) => request(window.halfRate ? () => request(callback) : callback);
+window.requestAnimationFrame = (callback) => later((time) => {
   const start = performance.now();
   callback(time);
   document.body.offsetHeight;

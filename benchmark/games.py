@@ -73,6 +73,8 @@ def report_games(
         throttle = page.context.new_cdp_session(page)
         throttle.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
         loading = page.evaluate(LOAD, link)
+        # Quality 0 is for machines that show 30 frames a second, and so have four ticks in each.
+        page.evaluate("half => window.halfRate = half", "quality=0" in link)
         page.wait_for_timeout(1000 if slowdown == 1 else 5000)  # the governor needs two periods
         costs = " | ".join(f"{cost:.1f}" for cost in frame_costs(page, seconds))
         quality, memory = page.evaluate(QUALITY), page.evaluate(MEMORY)

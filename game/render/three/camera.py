@@ -1,7 +1,7 @@
 """The camera. In its own space, x goes right, y goes down and z goes ahead."""
 
 import math
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -45,9 +45,7 @@ class Camera:
         return self.axes.T * np.array([1, -1, -1], F32)
 
     def lens(self, size: Size = SIZE) -> Lens:
-        width, height = size
-        focal, limits = height / 2 / self.slope, (fixed(width), fixed(height))
-        return Lens(width, height, focal, (width - 1) / 2, (height - 1) / 2, limits)
+        return _lens(size, self.slope)
 
     def to_view(self, points: ArrayLike) -> Array:
         view: Array = (np.asarray(points, F32) - self.eye) @ self.axes.T
@@ -75,9 +73,9 @@ class Camera:
         away = centres - self.eye
         beyond = self._borders @ away.T
         beyond[4] -= sight
-        distances: Array = np.sqrt(np.vecdot(away, away)) - radii
-        np.putmask(distances, np.maximum.reduce(beyond) > radii, _UNSEEN)
-        return distances
+        distances = np.sqrt(np.vecdot(away, away)) - radii
+        is_out = np.maximum.reduce(beyond) > radii
+        return np.where(is_out, _UNSEEN, distances)
 
     @cached_property
     def _borders(self) -> Array:
@@ -92,3 +90,10 @@ class Camera:
         """Ways in the camera's space, three numbers each, as ways in the world."""
         turned: Array = np.array(ways, F32).reshape(-1, 3) @ self.axes
         return turned
+
+
+@lru_cache(4)
+def _lens(size: Size, slope: float) -> Lens:
+    width, height = size
+    limits = fixed(width), fixed(height)
+    return Lens(width, height, height / 2 / slope, (width - 1) / 2, (height - 1) / 2, limits)

@@ -9,7 +9,7 @@ from pygame import Color
 
 from game.render.surfaces import Colour
 from game.render.three import mesh
-from game.render.three.arrays import F32, HALF, ONE, ZERO, Array, between, dot, fixed, unit
+from game.render.three.arrays import F32, HALF, ONE, ZERO, Array, between, dot, fixed, unit, where
 from game.render.three.camera import Vector
 from game.render.three.drawn import Polygons
 
@@ -59,7 +59,7 @@ def shine(polygons: Polygons, normal: Array, rays: Array, light: Light) -> Lit:
     lit += (ONE - lit) * looks[mesh.GLOW]
     rgb *= lit
 
-    if np.count_nonzero(gloss := looks[mesh.GLOSS]):
+    if len(where(gloss := looks[mesh.GLOSS])):
         # Glossy paint mirrors the sky, most at a glancing angle, and flashes toward the sun.
         ray = unit(rays @ (polygons.corners[:, 0] + polygons.corners[:, 2]))
         head_on = dot(ray, normal)  # -1 when looked at squarely

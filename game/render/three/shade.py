@@ -19,6 +19,7 @@ from game.render.three.arrays import (
     ZERO,
     Array,
     as_numbers,
+    between,
     count_to,
     fixed,
     heads,
@@ -38,7 +39,7 @@ COLOUR, UV, STEP, FIRST_TEXEL = range(4)
 
 _FARTHEST, _BLURRIEST = fixed(1e-5), fixed(0.75 * 2**BLURS)
 _GLANCING, _HEAD_ON = fixed(0.6), fixed(1.5)
-_LOW_HALF, _HALF_WAY, _MANTISSA = fixed(0xFFFF, I32), fixed(16, I32), fixed(23, I32)
+_LOW_HALF, _HALF_WAY, _MANTISSA = fixed(0xFFFF, I64), fixed(16, I64), fixed(23, I32)
 _LEVELS, _BLUR_STEP = fixed(STRENGTHS / 256), fixed(STRENGTHS + 1, I32)
 _SHARPEST = fixed(126 * (STRENGTHS + 1), I32)
 
@@ -131,17 +132,17 @@ def _detail(pieces: Array, details: Array, veiled: bool, light: Light, lens: Len
     uv, per_x = values[1:] * depth, details[column.PER_X]
     steps = np.rint((per_x[1:] - uv * per_x[0]) * depth)
     uv -= steps * reach
-    with np.errstate(invalid="ignore"):  # wild values only occur where the page is blank
-        uv, steps = uv.astype(I32), steps.astype(I32)
-    stride = np.add(steps[0], steps[1] << _HALF_WAY, ways[:, STEP])
-    np.subtract((uv[0] & _LOW_HALF) + (uv[1] << _HALF_WAY), stride * first.astype(I32), ways[:, UV])
+    uv, steps = uv.astype(I64), steps.astype(I64)  # the bits that overflow are whole textures
+    stride = steps[0] + (steps[1] << _HALF_WAY)
+    ways[:, STEP] = stride
+    ways[:, UV] = (uv[0] & _LOW_HALF) + (uv[1] << _HALF_WAY) - stride * first.astype(I64)
     return ways
 
 
 def _pages(details: Array, depth: Array, glance: Array, strength: Array) -> Array:
     """Blur follows the texels under one sample, which grow with depth and with a glancing look."""
     texels = details[column.DENSITY] * depth * np.maximum(glance * _GLANCING, _HEAD_ON)
-    blur = texels.clip(HALF, _BLURRIEST).view(I32) >> _MANTISSA  # its exponent is its logarithm
+    blur = between(texels, HALF, _BLURRIEST).view(I32) >> _MANTISSA  # its exponent is its logarithm
     choice = (strength * _LEVELS + details[column.PAGES]).astype(I32)
     pages: Array = ATLAS.pages[choice + blur * _BLUR_STEP - _SHARPEST]
     return pages

@@ -25,7 +25,7 @@ class Depths(NamedTuple):
         run = self.runs.starts.searchsorted(y * self.lens.limits[0] + x, "right")
         outline = self.runs.outlines[run - 1]
         hidden: Array = outline >= NIL
-        if np.count_nonzero(hidden):
+        if len(self.planes[0]):
             hidden &= dot(self.planes.take(outline, 1), points) > ONE
         return hidden
 

@@ -4,16 +4,20 @@ Most are small, and one colour does for all their runs. A textured, wet or deep 
 it is shaded run by run, from a row of `details`.
 """
 
+import math
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
+from game.render.surfaces import Colour
 from game.render.three import mesh
 from game.render.three.arrays import (
     F32,
     HALF,
     I32,
     I64,
+    ONE,
     TINY,
     ZERO,
     Array,
@@ -22,6 +26,7 @@ from game.render.three.arrays import (
     cross,
     dot,
     fixed,
+    where,
 )
 from game.render.three.camera import NEAR
 from game.render.three.colours import DRAWN, ROUNDING, narrow, one_wide, wide
@@ -56,8 +61,13 @@ class Surfaces(NamedTuple):
 def fogged(tones: Array, clearness: Array, light: Light) -> Array:
     """Packed colours. `clearness` is out of 256."""
     mixed = tones * clearness.astype(I64)
-    mixed += (one_wide(light.fog) | DRAWN << 48) * 256 + int(ROUNDING)
+    mixed += _thickest(light.fog)
     return narrow(mixed)
+
+
+@lru_cache(4)
+def _thickest(fog: Colour) -> Array:
+    return fixed((one_wide(fog) | DRAWN << 48) * 256 + int(ROUNDING), I64)
 
 
 def prepare(polygons: Polygons, sky: int, light: Light, projection: Array, rays: Array) -> Surfaces:
@@ -79,7 +89,7 @@ def prepare(polygons: Polygons, sky: int, light: Light, projection: Array, rays:
     numbers = needs.view(I32)
     numbers[:-1, COLOUR], numbers[-1, COLOUR] = colours, sky
     deep = (best - worst > 256 * FOG_STEP) | (lit.wet > ZERO)
-    detailed = ((deep | (polygons.looks[mesh.TEXTURE] > ZERO)) & (best > ZERO)).nonzero()[0]
+    detailed = where((deep | (polygons.looks[mesh.TEXTURE] > ZERO)) & (best > ZERO))
     if len(detailed) == 0:
         return Surfaces(needs, None, colours)
 
@@ -108,7 +118,8 @@ def _strength(lit: Lit, limits: Array) -> Array:
     past 0 or 255, since it would spill into the next one."""
     brightness = np.add.reduce(lit.rgb) * lit.bare
     room = np.concatenate([lit.rgb, BRIGHTEST - lit.rgb, brightness[None]]) * limits
-    strength: Array = np.minimum.reduce(room, initial=1)
+    least: Array = np.minimum.reduce(room)
+    strength: Array = np.minimum(least, ONE)
     return strength
 
 
@@ -131,6 +142,6 @@ def _density(planes: Array, normal: Array, projection: Array, rays: Array) -> Ar
     """Texels under one pixel at depth 1, along the denser of u and v."""
     gradients = (projection.T @ planes.reshape(3, -1)).reshape(planes.shape)
     gradients -= normal[:, None] * dot(gradients, normal[:, None])
-    pixel = float(np.hypot.reduce(rays[:, 0]))
+    pixel = math.hypot(*rays[:, 0].tolist())
     texels: Array = np.sqrt(np.maximum.reduce(dot(gradients, gradients))) * (pixel / FRACTION)
     return texels

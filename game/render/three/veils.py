@@ -71,7 +71,7 @@ def cover_runs(spans: Array, solid: int, cuts: Cuts, claims: Array, veils: Veils
 
     covers, parts = np.zeros(len(claims), I32), marks.view(np.uint8)
     covers.view(np.uint16)[run + run + parts[2::4]] = marks  # the last of each kind stays
-    if np.count_nonzero(veils.is_haze):
+    if len(where(veils.is_haze)):
         thickness = np.zeros(len(claims), I32)
         np.add.at(thickness, run, parts[3::4].astype(I32))
         hazy = where(thickness > NIL)
