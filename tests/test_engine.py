@@ -16,7 +16,7 @@ from game.engine import noise
 from game.engine.clock import Clock
 from game.engine.dice import Dice
 from game.engine.geometry import Body, Box
-from game.engine.governor import Governor
+from game.engine.governor import LAST_RESORT, Governor
 from game.engine.plain import from_plain, to_plain
 from game.engine.world import Phase
 from game.host.sound_card import Voices
@@ -94,7 +94,10 @@ def test_the_governor_drops_at_once_and_rises_with_care():
     assert level_after(2, 0.005) == 2
     assert level_after(2, 0.005) == 3
     assert level_after(10, 0.011) == 3
-    assert level_after(20, 0.050) == 0
+    assert level_after(20, 0.028) == 0
+    assert level_after(20, 0.040) == LAST_RESORT
+    assert level_after(90, 0.026) == LAST_RESORT
+    assert level_after(20, 0.020) == 0
 
 
 def test_a_note_has_its_pitch_and_does_not_click():

@@ -175,9 +175,9 @@ def test_smoke_thickens_and_is_depth_tested():
     assert 0 == blue[0] < blue[1] < blue[2] < 255
 
 
-@given(seeds, st.sampled_from(QUALITIES))
+@given(seeds, st.sampled_from([*QUALITIES.values()]))
 def test_rain_shows_in_front_of_a_wall_and_not_behind_it(seed, quality):
-    stage, screen = Stage(), opaque(QUALITIES[-1].size)
+    stage, screen = Stage(), opaque(QUALITIES[3].size)
     renderer, wall = Renderer(stage), place(stage.add(kit.box(200, 200, 1, RED).moved(y=-100)))
     drops = (noise.white(seed, 200, 3) * (40, 20, 15) - (20, 5, 0)).astype(np.float32)
     for depth, shows in ((-18, False), (1, True)):
@@ -196,7 +196,7 @@ def test_fog_swallows_the_distance_and_the_sun_lights_one_side():
 
 
 @pytest.mark.parametrize("up", [(0, 60, -1), (0, -60, -1), (0, 0, 50), (9, 3, 0)])
-@pytest.mark.parametrize("quality", QUALITIES)
+@pytest.mark.parametrize("quality", QUALITIES.values())
 def test_the_sky_covers_the_picture_from_any_angle(up, quality):
     picture = render(ground(1, WHITE), Camera((0, 2, 0), up), quality=quality, sky=Sky(cover=0.8))
     assert picture.sum(-1).min() > 200

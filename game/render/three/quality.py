@@ -1,9 +1,10 @@
-"""The four levels of quality. They change the picture only, never the rules."""
+"""The levels of quality. They change the picture only, never the rules."""
 
 from typing import NamedTuple
 
 import numpy as np
 
+from game.engine.governor import BEST, LAST_RESORT
 from game.render.surfaces import Size
 from game.render.three.arrays import Array
 
@@ -18,9 +19,10 @@ class Quality(NamedTuple):
         return np.where(is_scenery, np.minimum(own * self.detail, self.scenery), own)
 
 
-QUALITIES = (
-    Quality((320, 180), 250, 0.4),
-    Quality((480, 270), 380, 0.7),
-    Quality((640, 360), 520, 1.0),
-    Quality((960, 540), 750, 1.4),
-)
+QUALITIES = {
+    LAST_RESORT: Quality((240, 135), 250, 0.4),
+    0: Quality((320, 180), 250, 0.4),
+    1: Quality((480, 270), 380, 0.7),
+    2: Quality((640, 360), 520, 1.0),
+    BEST: Quality((960, 540), 750, 1.4),
+}

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 import pygame
 from pygame import Surface
 
+from game.engine.governor import BEST
 from game.render.surfaces import SIZE, opaque
 from game.render.text import write
 from game.render.three.instances import place
@@ -26,7 +27,7 @@ from game.world3d.view.rigs import Rigs
 CELL = (320, 180)
 ACROSS = 2  # models in a row
 SHOTS = ((-2.45, 2.6), (-1.571, 0.9), (-0.5, 3.0))  # the camera's heading and height
-STUDIO = QUALITIES[-1]._replace(detail=10)
+STUDIO = QUALITIES[BEST]._replace(detail=10)
 
 
 def contact_sheet(works: Mapping[str, Coachwork]) -> Surface:
