@@ -5,13 +5,15 @@ descriptions give the right side only.
 """
 
 import math
+from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from operator import itemgetter
 from typing import NamedTuple
 
 import numpy as np
 
+from game.engine.geometry import clamp
 from game.render.three.kit import box, loft, polygon, sheet, tidy
 from game.render.three.mesh import GLOW, Mesh, Paint, Veil, join
 from game.world3d.rules.compass import Place
@@ -84,9 +86,10 @@ class Coachwork:
 
     def rib(self, z: float) -> Rib:
         """The cut anywhere along the hull."""
-        a, b = next((pair for pair in pairwise(self.hull) if z <= pair[1].z), self.hull[-2:])
-        part = min(max((z - a.z) / (b.z - a.z), 0), 1)
-        return Rib(*(start + (end - start) * part for start, end in zip(a, b, strict=True)))
+        after = bisect_left(self.hull, z, 1, len(self.hull) - 1, key=itemgetter(0))
+        a, b = self.hull[after - 1], self.hull[after]
+        part = clamp((z - a.z) / (b.z - a.z), 0, 1)
+        return Rib(*[start + (end - start) * part for start, end in zip(a, b, strict=True)])
 
     def section(self, rib: Rib) -> list[tuple[float, float]]:
         """The right half of a cut, from the floor up."""

@@ -17,7 +17,8 @@ PLATE = Paint("#f0f0e4")
 type Span = tuple[float, float]
 
 
-def _on_end(car: Coachwork, flat: Mesh, tail: bool, lift: float) -> Mesh:
+def _on_end(car: Coachwork, flat: Mesh, paired: bool, tail: bool, lift: float) -> Mesh:
+    flat = flat.mirrored() if paired else flat
     if tail:
         return flat.moved(z=car.hull[-1].z + lift)
     return flat.flipped().moved(z=car.hull[0].z - lift)
@@ -26,9 +27,9 @@ def _on_end(car: Coachwork, flat: Mesh, tail: bool, lift: float) -> Mesh:
 def _panel(paint: Paint, across: Span, up: Span, tail: bool) -> Part:
     (inner, outer), (low, high) = across, up
     left = inner or -outer
-    flat = polygon([(left, low, 0), (outer, low, 0), (outer, high, 0), (left, high, 0)], paint)
+    corners = (left, low, 0), (outer, low, 0), (outer, high, 0), (left, high, 0)
     lift = 0.008 if paint in (BLACK, CARBON) else 0.018  # lamps and plates lie on dark panels
-    return lambda car: _on_end(car, flat.mirrored() if inner else flat, tail, lift)
+    return lambda car: _on_end(car, polygon(corners, paint), bool(inner), tail, lift)
 
 
 def nose(paint: Paint, across: Span, up: Span) -> Part:
@@ -42,9 +43,10 @@ def tail(paint: Paint, across: Span, up: Span) -> Part:
 
 def round_on(end: str, paint: Paint, x: float, y: float, radius: float) -> Part:
     """A round lamp, pipe or grille on the "nose" or the "tail"."""
-    flat = disc(radius, 8 if radius > 0.08 else 6, paint).moved(x, y)
-    lift = 0.03 if paint is BLACK else 0.022
-    return lambda car: _on_end(car, flat.mirrored() if x else flat, end == "tail", lift)
+    sides, lift = 8 if radius > 0.08 else 6, 0.03 if paint is BLACK else 0.022
+    return lambda car: _on_end(
+        car, disc(radius, sides, paint).moved(x, y), bool(x), end == "tail", lift
+    )
 
 
 def plates(front: float, rear: float) -> Part:

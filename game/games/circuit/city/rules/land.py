@@ -5,8 +5,11 @@ from collections import defaultdict
 from functools import cache
 from itertools import pairwise, product
 
+import numpy as np
+
 from game.engine.dice import Dice
 from game.engine.geometry import Box, Point
+from game.engine.noise import white
 from game.games.circuit.city.rules import islands, streets, town
 from game.games.circuit.city.rules.islands import AIRPORTS, BRIDGED, ISLAND, ROAD, SHORE
 from game.games.circuit.city.rules.streets import KERB, PAVEMENT, PITCH, in_town, on_street
@@ -22,7 +25,7 @@ BUILDINGS = [lot.building for lot in town.LOTS] + [b for a in AIRPORTS for b in 
 SQUARE = PITCH / 2  # buildings are filed by square of the map
 GLANCE = 4.0  # metres between the points that are tested along a line of sight
 FOUNTAIN, PATH = 5.0, 2.5  # in each park: the radius of one, and half the width of the others
-WOODLAND = 1300  # trees
+WOODLAND, CLUMPS = 1300, 180  # trees, and the places that are tried for a dozen of them
 
 
 def road_height(x: float, z: float) -> float | None:
@@ -99,15 +102,14 @@ def in_view(start: Point, end: Point) -> bool:
 @cache
 def trees() -> list[Tree]:
     """Clumps in the countryside, rows along the roads and the airports, and a few in each park."""
-    dice, spots = Dice(town.SEED), list[Point]()
-    while len(spots) < WOODLAND:
-        middle = dice.uniform(-SHORE, SHORE), dice.uniform(-SHORE, SHORE)
-        for _tree in range(12):
-            x, z = offset(*middle, dice.uniform(0, math.tau), dice.uniform(4, 45))
-            wild = streets.EDGE + 8 < max(abs(x), abs(z)) < SHORE - 30
-            by_road = min(abs(x - islands.ROAD_LINE), abs(z - islands.ROAD_LINE)) < 15
-            if wild and not by_road and ground(x, z) >= 0:
-                spots.append((x, z))
+    dice = Dice(town.SEED)
+    middles, strays = SHORE * (2 * white(1, 2, CLUMPS, 1) - 1), white(2, 2, CLUMPS, 12)
+    away, turn = 4 + 41 * strays[0], math.tau * strays[1]
+    x, z = (middles + away * np.array([np.sin(turn), np.cos(turn)])).reshape(2, -1)
+    remoteness, road = np.maximum(abs(x), abs(z)), islands.ROAD_LINE
+    wild = (remoteness > streets.EDGE + 8) & (remoteness < SHORE - 30)
+    wild &= (abs(x - road) > 15) & (abs(z - road) > 15)
+    spots = [(x, z) for x, z in np.c_[x, z][wild].tolist() if ground(x, z) >= 0][:WOODLAND]
     for airport, ahead, side in product(BRIDGED, range(-1350, -980, 24), (-14, 14)):
         if ground(*(spot := airport.point(ahead, islands.ROAD_LINE + side))) >= 0:
             spots.append(spot)
@@ -116,7 +118,8 @@ def trees() -> list[Tree]:
         if ahead < 0:
             spots.append(airport.point(ahead + 5, dice.uniform(88, 110)))
     kinds = ["broadleaf"] * 9 + ["fir"] * 6 + ["birch"] * 5
-    planted = [Tree(x, z, dice.pick(kinds), dice.uniform(0.8, 1.4)) for x, z in spots]
+    draws = zip(spots, white(3, len(spots), 2).tolist(), strict=True)
+    planted = [Tree(*spot, kinds[int(20 * kind)], 0.8 + 0.6 * size) for spot, (kind, size) in draws]
     for (column, row), way in product(town.PARKS, range(4)):
         for ahead, right in ((27, 10), (11, 27), (24, 25)):
             x, z = offset(column * PITCH, row * PITCH, way * streets.QUARTER, ahead, right)

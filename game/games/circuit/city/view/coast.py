@@ -162,12 +162,9 @@ def apron_paint() -> Mesh:
     return panels.mesh()
 
 
-def airport_buildings(lit: bool) -> Mesh:
+def airport_buildings() -> Mesh:
     panels, (left, north, right, south) = Panels(), bounds(islands.TERMINAL)
-    glass = Paint(
-        "#ffffff", facades.facade("glass", lit), 4 * facades.BAY, glow=0.85 if lit else 0.55
-    )
-    panels.block(glass, left, north, right, south, 0, 10.5)
+    panels.block(facades.walls("glass"), left, north, right, south, 0, 10.5)
     panels.block(STEEL, left - 1, north - 1, right + 0.1, south + 1, 10.5, 12)
     paint, cut = facades.sign("AÉROPORT")
     for ends in (

@@ -13,7 +13,8 @@ from game.games.circuit.city.rules.streets import AVENUES, ROADS
 from game.games.circuit.city.view.panels import Cut
 from game.render.surfaces import Colour, channels, from_array, opaque
 from game.render.text import Style, fitted, font
-from game.render.three.mesh import Paint
+from game.render.three.arrays import Array
+from game.render.three.mesh import GLOW, TEXTURE, Mesh, Paint
 from game.render.three.textures import SIDE, Texture
 from game.world3d.view.materials import MARKING, U, V, mottled
 
@@ -106,6 +107,29 @@ def facade(style: str, lit: bool) -> Texture:
     glass = (image == PANE).all(2) | (image == GLINT).all(2)
     lamps = LAMPLIGHT[(hashed(4, column, row) * len(LAMPLIGHT)).astype(int)]
     return Texture(np.where((glass & home)[..., None], lamps, image * GLOOM))
+
+
+@cache
+def walls(style: str, colour: Colour = "#ffffff") -> Paint:
+    return Paint(colour, facade(style, lit=False), 4 * BAY, glow=0.5)
+
+
+def lit_up(building: Mesh) -> Mesh:
+    """The same, with its lamps on."""
+    looks = building.looks.copy()
+    textures = _lit_textures()[looks[:, TEXTURE].astype(int)]
+    looks[textures != looks[:, TEXTURE], GLOW] = 0.85
+    looks[:, TEXTURE] = textures
+    return Mesh(building.points, building.faces, looks)
+
+
+@cache
+def _lit_textures() -> Array:
+    """For the number of each texture, that of its twin with lit windows, or else its own."""
+    numbers = np.arange(1024, dtype=np.float32)
+    for style in STYLES:
+        numbers[facade(style, lit=False).number] = facade(style, lit=True).number
+    return numbers
 
 
 def _shopfront(art: Surface, y: int, wood: Colour, dice: Dice) -> None:

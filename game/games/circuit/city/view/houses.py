@@ -4,7 +4,7 @@ import math
 from typing import NamedTuple
 
 from game.engine.dice import Dice
-from game.engine.geometry import Point, lerp
+from game.engine.geometry import Point
 from game.games.circuit.city.rules.town import GROUND_FLOOR, LOT, STOREY, height
 from game.games.circuit.city.view import facades
 from game.games.circuit.city.view.panels import WHOLE, Cut, Panels, sides
@@ -56,12 +56,12 @@ def design(storeys: tuple[int, ...], variant: int) -> list[House]:
     return houses
 
 
-def build(houses: list[House], level: int, lit: bool) -> Mesh:
+def build(houses: list[House], level: int) -> Mesh:
     panels = Panels()
     if level == DISTANT:  # one box
         house = max(houses, key=lambda house: house.storeys)
         for number, (left, right) in enumerate(sides(-HALF, -HALF, HALF, HALF)):
-            _wall(panels, house, left, right, 0 if number < 2 else ALLEY_FOOT, lit)
+            _wall(panels, house, left, right, 0 if number < 2 else ALLEY_FOOT)
         lid = Paint(ROOFS[house.style], exposed=1) if house.style in ROOFS else FLAT_ROOF
         return panels.floor(lid, -HALF, -HALF, HALF, HALF, house.top).mesh()
     lowest = min(house.top for house in houses)
@@ -69,17 +69,17 @@ def build(houses: list[House], level: int, lit: bool) -> Mesh:
         north, east, south, west = sides(house.west, -HALF, house.east, HALF)
         on_corner, by_alley = house.east == HALF, house.west == -HALF
         for side in (north, east) if on_corner else (north,):
-            _front(panels, house, *side, level, lit)
+            _front(panels, house, *side, level)
         for side in (south, west) if by_alley else (south,):
-            _wall(panels, house, *side, ALLEY_FOOT if level == FAR else 0, lit)
+            _wall(panels, house, *side, ALLEY_FOOT if level == FAR else 0)
         if house.top > lowest:  # the wall between two houses only shows above the lower one
-            _wall(panels, house, *(west if on_corner else east), lowest, lit)
+            _wall(panels, house, *(west if on_corner else east), lowest)
         _roof(panels, house, level)
     return panels.mesh()
 
 
-def _front(panels: Panels, house: House, left: Point, right: Point, level: int, lit: bool) -> None:
-    _wall(panels, house, left, right, 0 if level == FAR else GROUND_FLOOR, lit)
+def _front(panels: Panels, house: House, left: Point, right: Point, level: int) -> None:
+    _wall(panels, house, left, right, 0 if level == FAR else GROUND_FLOOR)
     if level < FAR:
         row, bays = house.shop % 2 / 2, math.dist(left, right) / facades.BAY
         cut = 0, row + 0.005, bays / 2, row + 0.495
@@ -88,9 +88,9 @@ def _front(panels: Panels, house: House, left: Point, right: Point, level: int, 
         _trimmings(panels, house, left, right)
 
 
-def _wall(panels: Panels, house: House, left: Point, right: Point, foot: float, lit: bool) -> None:
+def _wall(panels: Panels, house: House, left: Point, right: Point, foot: float) -> None:
     count = facades.STYLES[house.style][1]
-    paint = Paint(house.colour, facades.facade(house.style, lit), glow=0.85 if lit else 0.5)
+    paint = facades.walls(house.style, house.colour)
     across, down = math.dist(left, right) / facades.BAY, (house.top - foot) / STOREY
     panels.wall(paint, left, right, foot, house.top, (0, 0, across / count, down / count))
 
@@ -101,8 +101,7 @@ def _trimmings(panels: Panels, house: House, left: Point, right: Point) -> None:
     east, south = (left[1] - right[1]) / length, (right[0] - left[0]) / length
 
     def at(along: float, y: float, out: float) -> Place:
-        x, z = (lerp(a, b, along / length) for a, b in zip(left, right, strict=True))
-        return x + east * out, y, z + south * out
+        return left[0] + south * along + east * out, y, left[1] - east * along + south * out
 
     def strip(
         paint: Paint, start: float, end: float, high: Point, low: Point, cut: Cut = WHOLE

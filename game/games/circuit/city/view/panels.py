@@ -13,24 +13,32 @@ from game.world3d.rules.compass import Place
 type Cut = tuple[float, float, float, float]  # of a texture: left, top, right, bottom
 
 WHOLE: Cut = (0, 0, 1, 1)
-_row = cache(Paint.row)
+
+
+@cache
+def _row(paint: Paint) -> bytes:
+    return np.array(paint.row(), F32).tobytes()
 
 
 class Panels:
     def __init__(self) -> None:
         self._points: dict[Place, int] = {}
         self._faces: list[int] = []
-        self._looks: list[float] = []
+        self._paints: list[bytes] = []  # the start of each triangle's row of looks
+        self._uv: list[float] = []
 
     def add(self, paint: Paint, *corners: Place, cut: Cut = WHOLE) -> Self:
         """The corners are top left, bottom left, bottom right and top right."""
-        a, b, c, d = (self._points.setdefault(corner, len(self._points)) for corner in corners)
+        points, row = self._points, _row(paint)
+        a, b, c, d = [points.setdefault(corner, len(points)) for corner in corners]
         left, top, right, bottom = cut
         self._faces += a, b, c
-        self._looks += *_row(paint), left, top, left, bottom, right, bottom
+        self._uv += left, top, left, bottom, right, bottom
+        self._paints.append(row)
         if d != a:  # or else it is a triangle
             self._faces += a, c, d
-            self._looks += *_row(paint), left, top, right, bottom, right, top
+            self._uv += left, top, right, bottom, right, top
+            self._paints.append(row)
         return self
 
     def wall(
@@ -64,11 +72,11 @@ class Panels:
         return self.floor(lid or paint, west, north, east, south, top)
 
     def mesh(self) -> Mesh:
-        return Mesh(
-            np.array(list(self._points), F32).reshape(-1, 3),
-            np.array(self._faces, I32).reshape(-1, 3),
-            np.array(self._looks, F32).reshape(-1, UV.stop),
-        )
+        looks = np.empty((len(self._paints), UV.stop), F32)
+        looks[:, : UV.start] = np.frombuffer(b"".join(self._paints), F32).reshape(-1, UV.start)
+        looks[:, UV] = np.array(self._uv, F32).reshape(-1, 6)
+        points, faces = np.array(list(self._points), F32), np.array(self._faces, I32)
+        return Mesh(points.reshape(-1, 3), faces.reshape(-1, 3), looks)
 
 
 def sides(west: float, north: float, east: float, south: float) -> list[tuple[Point, Point]]:

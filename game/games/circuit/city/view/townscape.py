@@ -1,6 +1,7 @@
 """The city as it is seen: every model on one stage, built once and shared by outings and menus."""
 
 import math
+from collections.abc import Sequence
 from functools import cache
 from itertools import pairwise, product
 from typing import NamedTuple, override
@@ -11,7 +12,7 @@ from game.engine.geometry import Point
 from game.games.circuit.city.rules import islands, land, streets, town
 from game.games.circuit.city.rules.islands import AIRPORTS, BRIDGE, ROAD
 from game.games.circuit.city.rules.streets import BLOCK, KERB, LINES, PITCH, QUARTER
-from game.games.circuit.city.view import blocks, coast, houses
+from game.games.circuit.city.view import blocks, coast, facades, houses
 from game.games.circuit.city.view.furniture import Furniture
 from game.games.circuit.city.view.panels import Panels
 from game.games.circuit.city.view.skyline import STRIDE, Skyline
@@ -20,7 +21,7 @@ from game.render.three.arrays import F32, Array, rows
 from game.render.three.camera import Camera
 from game.render.three.instances import MODEL, place
 from game.render.three.kit import box
-from game.render.three.mesh import Paint, rotation
+from game.render.three.mesh import Mesh, Paint, rotation
 from game.render.three.quality import Quality
 from game.render.three.scenery import Scenery
 from game.world3d.rules.collisions import Walls
@@ -97,7 +98,7 @@ class Townscape(Set):
         self._always = place(
             [stage.add(blocks.asphalt()), stage.add(coast.sea())], np.zeros((2, 3))
         )
-        self._models: dict[bool, Array] = {}  # by whether the windows are lit
+        self._models = self._add_buildings()
         self.moment = Moment(lit=False, sunny=True, clock=0, green_time=1)
 
     def _plot(
@@ -178,23 +179,25 @@ class Townscape(Set):
             middle, half = (lot.x + 0.86 * reach, lot.z + 0.55 * reach), town.LOT / 2 + 0.86 * reach
             self._plot(shadow(storeys), lot.x, lot.z, 0, half, 0, within=(0, 120), around=middle)
 
-    def _buildings(self, lit: bool) -> Array:
-        """The model of every plot. The buildings with lit windows are only made if needed."""
-        if lit in self._models:
-            return self._models[lit]
+    def _add_buildings(self) -> Array:
+        """The model of every plot: [by day, with lit windows][plot]."""
+
+        def add(*levels: Mesh, changes: Sequence[float] = ()) -> tuple[int, int]:
+            lit = map(facades.lit_up, levels)
+            return self.stage.add(*levels, changes=changes), self.stage.add(*lit, changes=changes)
 
         @cache
-        def model(storeys: tuple[int, ...], variant: int) -> int:
+        def lot_models(storeys: tuple[int, ...], variant: int) -> tuple[int, int]:
             design = houses.design(storeys, variant)
-            levels = (houses.build(design, level, lit) for level in range(houses.DISTANT + 1))
-            return self.stage.add(*levels, changes=houses.CHANGES)
+            levels = (houses.build(design, level) for level in range(houses.DISTANT + 1))
+            return add(*levels, changes=houses.CHANGES)
 
-        models = self._models[lit] = self._placed[:, MODEL].copy()
+        models = self._placed[:, [MODEL, MODEL]]
         models[self._lots] = [
-            model(lot.storeys, number % VARIANTS) for number, lot in enumerate(town.LOTS)
+            lot_models(lot.storeys, number % VARIANTS) for number, lot in enumerate(town.LOTS)
         ]
-        models[self._terminals] = self.stage.add(coast.airport_buildings(lit))
-        return models
+        models[self._terminals] = add(coast.airport_buildings())
+        return models.T
 
     def survey(self, camera: Camera, quality: Quality) -> Survey:
         return self._lookout(camera, quality, self.moment.lit, self.moment.sunny)
@@ -206,7 +209,7 @@ class Townscape(Set):
         )
         shown = skyline.shown if shaded else skyline.shown[skyline.shown < self._sunless]
         still = [plots := rows(self._placed, shown)]
-        plots[:, MODEL] = self._buildings(lit)[shown]
+        plots[:, MODEL] = self._models[int(lit), shown]
         if shaded:
             still.append(skyline.sift(self._tree_shadows.near(camera, quality), 7, 3.5))
         self.furniture.choose(camera, quality.detail, skyline)
