@@ -8,10 +8,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.engine.noise import white
-from game.render.surfaces import opaque, pixels
+from game.render.layer import Layer
+from game.render.surfaces import channels, opaque, pixels
 from game.render.three.camera import Camera
+from game.render.three.instances import place
 from game.render.three.light import Light
-from game.render.three.mesh import Mesh, Paint
+from game.render.three.mesh import Mesh, Paint, rotation
 from game.render.three.quality import QUALITIES
 from game.render.three.renderer import Renderer
 from game.render.three.stage import Stage
@@ -23,6 +25,8 @@ from game.world3d.rules.vehicles import ASPHALT, DrivingSettings, Vehicle
 from game.world3d.rules.wheels import Car, Conditions, Pose, drive
 from game.world3d.view import ground
 from game.world3d.view.cameras import Follower
+from game.world3d.view.lookout import Lookout
+from game.world3d.view.rigs import Rigs
 
 VEHICLE = Vehicle("Test", 40, 14, 1.9, (40, 90))
 ROAD = Road.of_pieces((0, 0), 1.0, [straight(300), bend(90, 180)] * 2, 14)
@@ -99,6 +103,53 @@ def test_a_car_flies_off_a_ramp_whatever_its_stride(stride):
         highest = max(highest, car.y)
     assert highest == pytest.approx(4 + 8**2 / 40, abs=0.45)
     assert (car.y, car.flying) == (0, False)
+
+
+def test_a_terrain_gives_many_heights_as_it_gives_one():
+    terrain = Terrain(30.0 * white(1, 9, 9), 10)
+    x, z = 100.0 * white(2, 2, 300) - 50
+    one_by_one = [terrain.height(*spot) for spot in zip(x.tolist(), z.tolist(), strict=True)]
+    assert terrain.under(x, z) == pytest.approx(one_by_one, abs=1e-3)
+
+
+def test_a_rig_places_a_part_as_matrices_would():
+    body, own, pivot, rigs = (0.3, -0.8, 2.0), (1.1, 0.4, -0.6), (1.0, 2.0, 3.0), Rigs()
+    rigs.at((5, 6, 7), body, (10, 20, 30), 2)
+    rigs.add(4, pivot, own, 0.5)
+    where, turn = 2 * rotation(*body) @ pivot + (5, 6, 7), rotation(*body) @ rotation(*own)
+    assert rigs.instances()[0] == pytest.approx(
+        place(4, where, turn, 2, (10, 20, 30), 0.5), abs=1e-5
+    )
+    assert rigs.instances() == []
+
+
+def test_a_lookout_looks_again_only_when_the_camera_has_left_its_view():
+    def looks(*cameras):
+        lookout = Lookout(lambda *_view: object())
+        found = [
+            lookout(Camera(eye, np.add(eye, way).tolist()), QUALITIES[2]) for eye, way in cameras
+        ]
+        return len(set(found))
+
+    start, north = (0, 3, 0), (0, 0, -1)
+    assert looks((start, north), ((0, 3, -7), north), (start, (0.1, 0, -1))) == 1
+    for other in ((0, 3, -9), north), ((0, 3, 2), north), (start, (0.2, 0, -1)):
+        assert looks((start, north), other) == 2
+
+
+def test_a_layer_is_late_by_a_tenth_of_a_second_at_most_and_never_while_paused():
+    layer, screen, dot = Layer(), opaque((40, 1)), opaque((1, 1))
+    dot.fill("#ffffff")
+
+    def shown_at(x, seconds):
+        screen.fill(0)
+        layer.draw(screen, seconds, lambda surface: surface.blit(dot, (x, 0)))
+        return int(channels(screen)[0, :, 0].argmax())
+
+    assert [shown_at(x, 0.03) for x in range(1, 9)] == [1, 1, 1, 4, 4, 4, 7, 7]
+    assert shown_at(20, 0) == 20
+    layer.stale = True
+    assert shown_at(30, 0.001) == 30
 
 
 def test_the_chase_camera_stays_out_of_walls_and_hills():

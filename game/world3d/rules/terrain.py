@@ -50,6 +50,19 @@ class Terrain:
             return north[west] * (1 - across) + north[east] * (across - down) + south[east] * down
         return north[west] * (1 - down) + south[west] * (down - across) + south[east] * across
 
+    def under(self, x: Reals, z: Reals) -> Reals:
+        """`height`, for many points at once."""
+        cells = (np.array([x, z], float) + self.half) / self.cell
+        corners, (across, down) = np.divmod(cells.clip(0, self._last), 1)
+        west, north = corners.astype(np.intp)
+        odd = (north + west) % 2
+        west, east, across = west + odd, west + 1 - odd, abs(odd - across)
+        start, end = self.heights[north, west], self.heights[north + 1, east]
+        corner = np.where(across > down, self.heights[north, east], self.heights[north + 1, west])
+        most, least = np.maximum(across, down), np.minimum(across, down)
+        heights: Reals = start * (1 - most) + corner * (most - least) + end * least
+        return heights
+
 
 def lattice(cells: int, cell: float) -> tuple[Reals, Reals]:
     """The x and the z of every point of a terrain's grid."""

@@ -18,7 +18,7 @@ from game.world3d.view.parts import TAIL_LAMP
 from game.world3d.view.shadows import SHADE
 from game.world3d.view.tyres import wheel
 
-CHANGES = (7.5, 16.0, 50.0)  # metres at which a body gives way to a simpler one
+CHANGES = (7.5, 13.5, 45.0)  # metres at which a body gives way to a simpler one
 FLASH = Paint(tinted=True, glow=1)
 
 

@@ -25,6 +25,7 @@ MOST_PUFFS, MOST_MARKS = 220, 700
 PUFFS_DRAWN, MARKS_DRAWN = 46, 130  # the newest of those in sight, at quality 2
 DRAG = 1.1  # per second
 BALL, CHUNK = 1, 2
+FAINTEST = 0.03  # of opacity: any less would change no pixel
 LOOK_EVERY = 20  # marks: those laid since the last look are all drawn
 
 # The columns of a particle. Each of the first three groups has x, y, z, RADIUS and OPACITY.
@@ -93,8 +94,11 @@ class Particles:
         drawn: int = PUFFS_DRAWN,
         most: int = MOST_PUFFS,
         widest: float = math.inf,
+        thickest: float = math.inf,
     ) -> None:
-        """A puff has faded away when its radius is `widest` times its distance."""
+        """A puff has faded away when its radius is `widest` times its distance. The oldest are
+        left out once those ratios add up to `thickest`: large veils are slow to draw."""
+        self._thickest = thickest
         self._shapes, self._drawn, self._most, self._widest = models.shapes, drawn, most, widest
         self._rows = np.zeros((0, COLUMNS), F32)  # the oldest is first
         self._fresh: list[float] = []
@@ -106,6 +110,7 @@ class Particles:
     ) -> None:
         life, radius, final_radius, opacity, rise, scatter, glows, solid = kind
         (x, y, z), (wind_x, wind_z), (red, green, blue, _alpha) = at, self._wind, Color(colour)
+        shape = self._shapes[glows + 2 * solid]
         self._left = max(self._left, life)
         self._solids_left = max(self._solids_left, life if solid else 0)
         for _particle in range(count):
@@ -116,7 +121,7 @@ class Particles:
                 x + east, y + up, z + south, radius, opacity,
                 wind_x, rise / DRAG, wind_z, (final_radius - radius) / life, -opacity / life,
                 east, up, south, 0, 0,
-                red, green, blue, 0, life, self._shapes[glows + 2 * solid], solid,
+                red, green, blue, 0, life * (1 - FAINTEST / opacity), shape, solid,
             )  # fmt: skip
 
     def instances(
@@ -136,6 +141,9 @@ class Particles:
         nearest = 2.5 if self._widest == math.inf else (radius / self._widest).clip(2.5)
         depth = (now[:, :3] - camera.eye) @ camera.axes[2] - nearest
         shown = where(depth > 0)[-round(self._drawn * quality.detail) :]
+        if self._thickest < math.inf:
+            widths = (radius / (depth + nearest))[shown][::-1].cumsum()
+            shown = shown[len(shown) - widths.searchsorted(self._thickest) :]
         table, now, depth = rows(table, shown), rows(now, shown), depth[shown]
         # A puff thins out before it reaches the lens, where it would hide the road.
         radius, clear = now[:, RADIUS], depth / 2.5

@@ -78,10 +78,13 @@ def side(paint: Paint, outline: Sequence[Span]) -> Part:
 
 def pod(paint: Paint, x: float, y: float, z: float, radius: float, length: float) -> Part:
     """A round lamp at the front of a tube, which tapers into the body."""
-    lens = disc(radius, 8, paint)
-    tube = loft([lens.scaled(1.15).points, lens.scaled(0.8).moved(z=length).points], BODY)
-    lamp = (tube + lens.flipped().moved(z=-0.01)).moved(x, y, z)
-    return lambda _car: lamp.mirrored()
+
+    def build(_car: Coachwork) -> Mesh:
+        lens = disc(radius, 8, paint)
+        tube = loft([lens.scaled(1.15).points, lens.scaled(0.8).moved(z=length).points], BODY)
+        return (tube + lens.flipped().moved(z=-0.01)).moved(x, y, z).mirrored()
+
+    return build
 
 
 def block(paint: Paint, across: Span, outline: Sequence[Span]) -> Part:
@@ -147,10 +150,13 @@ def raised_doors(along: Span, roof: float) -> Part:
             (inner + outer) / 2, -inset / 8
         )
 
-    window = leaf(BODY, 0, 0.62) + leaf(GLASS, 0.18, 0.56, 0.1)
-    flank = leaf(BODY, 0, 0.5).turned(roll=math.radians(50)).moved(0.61)
-    door = (window + flank).turned(roll=math.radians(-58)).moved(0.2, roof, sum(along) / 2)
-    return lambda _car: door.mirrored()
+    def build(_car: Coachwork) -> Mesh:
+        window = leaf(BODY, 0, 0.62) + leaf(GLASS, 0.18, 0.56, 0.1)
+        flank = leaf(BODY, 0, 0.5).turned(roll=math.radians(50)).moved(0.61)
+        door = (window + flank).turned(roll=math.radians(-58))
+        return door.moved(0.2, roof, sum(along) / 2).mirrored()
+
+    return build
 
 
 def crate(paint: Paint, across: Span, up: Span, along: Span) -> Part:

@@ -5,10 +5,11 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from game.engine.geometry import Point
 from game.engine.noise import white
-from game.render.three.arrays import ONE, Array
+from game.render.three.arrays import ONE, Array, table
 from game.render.three.instances import MATRIX, place
 from game.render.three.kit import lathe, polygon, sheet, tidy
 from game.render.three.mesh import Mesh, Paint, join, rotation
@@ -132,10 +133,11 @@ UNDERGROWTH = {
 
 
 def scatter(
-    model: int, species: Species, terrain: Terrain, spots: Sequence[Point], sizes: Array
+    model: int, species: Species, terrain: Terrain, spots: ArrayLike, sizes: Array
 ) -> Array:
-    places = [(x, terrain.height(x, z), z) for x, z in spots]
-    turns, shades = white(len(spots), 2, len(spots))
+    x, z = np.reshape(spots, (-1, 2)).T
+    places = table(x, terrain.under(x, z), z)
+    turns, shades = white(len(x), 2, len(x))
     tints = np.array(species.tints)[(shades * len(species.tints)).astype(int)]
     return place(model, places, rotation(turns * math.tau), sizes, tints)
 
@@ -145,9 +147,7 @@ def sow(stage: Stage, terrain: Terrain, name: str, spots: Sequence[Point], sizes
     return grow(stage, terrain, UNDERGROWTH[name], spots, sizes)
 
 
-def grow(
-    stage: Stage, terrain: Terrain, kind: Species, spots: Sequence[Point], sizes: Array
-) -> Array:
+def grow(stage: Stage, terrain: Terrain, kind: Species, spots: ArrayLike, sizes: Array) -> Array:
     model = stage.add(*kind.levels(), changes=kind.changes, reach=kind.reach, scenery=True)
     return scatter(model, kind, terrain, spots, sizes)
 

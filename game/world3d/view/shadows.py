@@ -53,10 +53,9 @@ def blob(sides: int = 8) -> Mesh:
 def slopes(terrain: Terrain, places: Array, span: float = 3.0) -> Array:
     """Matrices that lay something flat on the ground at each [x y z]."""
     matrices = np.tile(np.eye(3), (len(places), 1, 1))
-    for matrix, (x, y, z) in zip(matrices, places.tolist(), strict=True):
-        if y:
-            matrix[1, 0] = (terrain.height(x + span, z) - y) / span
-            matrix[1, 2] = (terrain.height(x, z + span) - y) / span
+    x, y, z = places.T
+    matrices[:, 1, 0] = (terrain.under(x + span, z) - y) / span * (y != 0)
+    matrices[:, 1, 2] = (terrain.under(x, z + span) - y) / span * (y != 0)
     return matrices
 
 

@@ -18,7 +18,7 @@ from game.world3d.view.lookout import STRIDE, Bystanders, Lookout
 from game.world3d.view.plants import BARK, TREES, Species, scatter, spike, sway
 from game.world3d.view.shadows import SUN, cast, slopes
 
-FINE_WITHIN, SOLID_WITHIN, SHADOW_REACH = 30.0, 75.0, 85.0  # metres, at quality 2
+FINE_WITHIN, SOLID_WITHIN, SHADOW_REACH = 26.0, 68.0, 85.0  # metres, at quality 2
 REACHES = (135.0, 170.0, 230.0, 310.0, 420.0, 550.0)  # of cards, from small trees to the tallest
 SHARES = (0.28, 0.47, 0.64, 0.79, 0.93)  # of the trees that are smaller than each next class
 SUPPLENESS, BREEZE = 0.005, 3.0  # radians for each m/s of wind; m/s

@@ -94,6 +94,6 @@ def undergrowth(stage: Stage, desert: Desert) -> list[Array]:
         chance[desert.terrain.heights[cell] < 0.4] = 0
         chance[::3] *= abs(desert.aside[cell][::3]) > WIDTH + CELL / 2
         rooted = np.flatnonzero(luck < chance)[:count]
-        spots = list(zip(x[rooted].tolist(), z[rooted].tolist(), strict=True))
+        spots = np.c_[x[rooted], z[rooted]]
         batches.append(plants.grow(stage, desert.terrain, species, spots, 0.7 + size[rooted] ** 2))
     return batches

@@ -39,7 +39,7 @@ class Scene:
         self.fleet = Fleet(*self._puppets)
         self.rigs = Rigs()  # whatever is added to it is drawn on this frame
         self.particles, self._marks = (
-            Particles(land.particles, PUFFS_DRAWN, PUFFS, widest=0.2),
+            Particles(land.particles, PUFFS_DRAWN, PUFFS, widest=0.2, thickest=2.0),
             Marks(land.particles, MARKS, 0.3),
         )
         self._wakes = [

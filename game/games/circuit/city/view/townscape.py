@@ -25,7 +25,7 @@ from game.render.three.mesh import Mesh, Paint, rotation
 from game.render.three.quality import Quality
 from game.render.three.scenery import Scenery
 from game.world3d.rules.collisions import Walls
-from game.world3d.rules.terrain import Terrain, lattice
+from game.world3d.rules.terrain import Reals, Terrain, lattice
 from game.world3d.rules.wheels import Pose
 from game.world3d.view import ground, shadows
 from game.world3d.view.lookout import Bystanders, Lookout
@@ -55,14 +55,15 @@ class Survey(NamedTuple):
 
 
 class _Soil(Terrain):
-    """What trees stand on: the airports' islands too."""
+    """What trees stand on: the airports' islands too, which are level."""
 
     def __init__(self) -> None:
         super().__init__(np.zeros((2, 2)), 1)
 
     @override
-    def height(self, x: float, z: float) -> float:
-        return land.ground(x, z)
+    def under(self, x: Reals, z: Reals) -> Reals:
+        ashore = (abs(x) < islands.SHORE) & (abs(z) < islands.SHORE)
+        return islands.terrain().under(x, z) * ashore
 
 
 class Townscape(Set):

@@ -63,7 +63,6 @@ def line_up(world: Race, road: Road) -> None:
             home=rivals.LANES[2 * (slot % 2)], lane=aside, line=aside,
         )  # fmt: skip
         if number:
-            car.since = world.green + number % FAR_STRIDE - FAR_STRIDE // 2
             car.talent = (ranks[number - 1] - world.dice.uniform(0, 0.5)) / count
         world.cars.append(car)
     world.place = slots[0] + 1
@@ -80,11 +79,11 @@ def step(world: Race) -> None:
     if world.tick % rivals.THINK_EVERY == 0:
         feel_slipstream(world, player, rivals.neighbours(world, player, land.road))
     move(world, player, land, around)
-    for car in world.cars[1:]:
-        if car.due(world.tick):
+    for car in world.cars[1 + world.tick % NEAR_STRIDE :: NEAR_STRIDE]:
+        if car.due(world.tick) or car.was is None:
             near = abs(car.x - player.x) + abs(car.z - player.z) < NEAR
             car.stride = NEAR_STRIDE if near else FAR_STRIDE
-            if (world.tick + car.number) % rivals.THINK_EVERY < car.stride:
+            if (world.tick + NEAR_STRIDE * car.number) % rivals.THINK_EVERY < car.stride:
                 others = rivals.neighbours(world, car, land.road)
                 feel_slipstream(world, car, others)
                 rivals.think(world, car, land.road, others)

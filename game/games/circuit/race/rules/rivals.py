@@ -35,13 +35,14 @@ def think(world: Race, car: Racer, road: Road, around: Neighbours) -> None:
 
 
 def neighbours(world: Race, car: Racer, road: Road) -> Neighbours:
-    behind = car.along - ALONGSIDE
-    return [
-        (ahead - ALONGSIDE, other)
-        for other in world.cars
-        if (ahead := (other.along - behind) % road.length) < ALONGSIDE + TOW_LENGTH
-        and other is not car
-    ]
+    """A rival's `along` is where its stride will end: here, all are taken at the same tick."""
+    behind, tick, found = car.along - ALONGSIDE, car.since + car.stride, []
+    for other in world.cars:
+        ahead = (other.along - behind) % road.length
+        if ahead < ALONGSIDE + TOW_LENGTH and other is not car:
+            early = (other.since + other.stride - tick) * DT
+            found.append((ahead - ALONGSIDE - other.speed * early, other))
+    return found
 
 
 def speed_in(lane: float, car: Racer, around: Neighbours, pace: float) -> float:
