@@ -5,9 +5,9 @@ import math
 import pytest
 
 from game.engine.clock import ticks
+from game.world3d.rules.car import Car
 from game.world3d.rules.flight import Aircraft, Airframe, fly, hold_height, stalled
 from game.world3d.rules.walking import Gait, turn_toward, walk
-from game.world3d.rules.wheels import Car
 
 PLANE = Airframe(55, 9, 0.9, 9, 450, take_off=24)
 HELICOPTER = Airframe(40, 8, 1.5, 9, 150)

@@ -11,7 +11,7 @@ from game.games.circuit.view.cars import CARS
 from game.render.three.instances import MATRIX, MODEL, POSITION
 from game.render.three.mesh import Mesh, Paint
 from game.render.three.stage import Stage
-from game.world3d.rules.wheels import Car
+from game.world3d.rules.car import Car
 from game.world3d.view.fleet import Puppet
 from game.world3d.view.models import CarModel
 from game.world3d.view.patches import cut_out

@@ -17,12 +17,13 @@ from game.render.three.mesh import Mesh, Paint, rotation
 from game.render.three.quality import QUALITIES
 from game.render.three.renderer import Renderer
 from game.render.three.stage import Stage
+from game.world3d.rules.car import Car, Pose
 from game.world3d.rules.collisions import Wall, Walls, hit_car
 from game.world3d.rules.road import Road, bend, straight
 from game.world3d.rules.route import Route
 from game.world3d.rules.terrain import Hill, Terrain, lattice, raise_hills
 from game.world3d.rules.vehicles import ASPHALT, DrivingSettings, Vehicle
-from game.world3d.rules.wheels import Car, Conditions, Pose, drive
+from game.world3d.rules.wheels import Conditions, drive
 from game.world3d.view import ground
 from game.world3d.view.cameras import Follower
 from game.world3d.view.lookout import Lookout

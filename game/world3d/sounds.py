@@ -9,10 +9,10 @@ from game.audio.mixer import Mixer, Sound
 from game.audio.synth import RATE, Samples, mix, muffle, noise, pluck, shape, soften, tone
 from game.engine.geometry import clamp, lerp
 from game.engine.noise import white
+from game.world3d.rules.car import Car
 from game.world3d.rules.compass import bearing
 from game.world3d.rules.vehicles import Surface, Vehicle
 from game.world3d.rules.weather import Sky
-from game.world3d.rules.wheels import Car
 
 RECORDED_AT = 90  # Hz: an engine is made once, and played faster or slower
 EARSHOT = 70.0  # metres, for another car

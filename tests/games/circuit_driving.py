@@ -6,7 +6,7 @@ from importlib import import_module
 from itertools import pairwise
 
 from game.engine.clock import ticks
-from game.world3d.rules.wheels import BRAKE, GAS, STEER
+from game.world3d.rules.driver import BRAKE, GAS, STEER
 from tests.playing import Player
 
 

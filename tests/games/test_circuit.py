@@ -8,8 +8,8 @@ from game.engine.clock import DT
 from game.engine.geometry import wrap_angle
 from game.engine.world import Phase
 from game.games.circuit import CircuitSave
+from game.world3d.rules.driver import BRAKE, GAS, STEER
 from game.world3d.rules.weather import NEXT_WEATHER, WEATHERS, Lightning, Thunder
-from game.world3d.rules.wheels import BRAKE, GAS, STEER
 from tests.playing import Player
 
 TOP = 41.7

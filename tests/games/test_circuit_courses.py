@@ -7,7 +7,7 @@ import pytest
 
 from game.engine.world import Phase
 from game.games.circuit import CircuitSave
-from game.world3d.rules.wheels import BRAKE, GAS
+from game.world3d.rules.driver import BRAKE, GAS
 from tests.games.circuit_driving import (
     action,
     drive_wildly,

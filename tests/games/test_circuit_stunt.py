@@ -7,7 +7,7 @@ from collections import Counter
 import pytest
 
 from game.games.circuit import CircuitSave
-from game.world3d.rules.wheels import GAS
+from game.world3d.rules.driver import GAS
 from tests.games.circuit_driving import (
     action,
     drive_wildly,

@@ -38,7 +38,7 @@ from game.games.circuit.city.rules.jobs.board import RINGS
 from game.games.circuit.city.rules.shops import SHELF, SHOPS
 from game.games.circuit.city.rules.state import GOLD, City, Mode
 from game.world3d.rules.compass import offset
-from game.world3d.rules.wheels import BRAKE, GAS, STEER
+from game.world3d.rules.driver import BRAKE, GAS, STEER
 from tests.playing import Player
 
 EAST = islands.AIRPORTS[0]

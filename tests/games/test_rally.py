@@ -27,8 +27,8 @@ from game.games.rally.rules.tables import (
     VEHICLES,
 )
 from game.world3d.rules.compass import bearing
+from game.world3d.rules.driver import BRAKE, GAS, STEER
 from game.world3d.rules.terrain import lattice
-from game.world3d.rules.wheels import BRAKE, GAS, STEER
 from tests.playing import Player
 
 EAST = math.pi / 2

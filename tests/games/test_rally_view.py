@@ -12,7 +12,7 @@ from game.render.surfaces import HEIGHT, SIZE, WIDTH, opaque, pixels
 from game.ui.definition import Frame
 from game.ui.devices import Devices
 from game.ui.labels import Labels
-from game.world3d.rules.wheels import CAMERA, GAS, STEER
+from game.world3d.rules.driver import CAMERA, GAS, STEER
 from tests.playing import Player
 
 LABELS = Labels(Devices(), french=False)

@@ -20,8 +20,8 @@ from game.games.circuit.rules.settings import CircuitSettings
 from game.games.circuit.view.preview import Preview
 from game.locale import N_, Phrase
 from game.ui.definition import View
+from game.world3d.rules.driver import BRAKE, CAMERA, GAS, STEER
 from game.world3d.rules.weather import NEXT_WEATHER
-from game.world3d.rules.wheels import BRAKE, CAMERA, GAS, STEER
 
 DRIVING = (STEER, GAS, BRAKE, CAMERA, NEXT_WEATHER, MUTE)
 

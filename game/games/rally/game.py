@@ -13,7 +13,8 @@ from game.games.rally.view.film import RallyView
 from game.games.rally.view.garage import Garage
 from game.locale import N_
 from game.ui.definition import Game
-from game.world3d.rules.wheels import BRAKE, CAMERA, GAS, STEER, grip_of, top_speed
+from game.world3d.rules.driver import BRAKE, CAMERA, GAS, STEER
+from game.world3d.rules.wheels import grip_of, top_speed
 
 
 def watch(world: Rally) -> Watch:

@@ -4,7 +4,7 @@ from game.engine.intents import Wishes
 from game.games.rally.rules import rivals
 from game.games.rally.rules.rally import RESCUE
 from game.games.rally.rules.state import Rally
-from game.world3d.rules.wheels import BRAKE, GAS, STEER
+from game.world3d.rules.driver import BRAKE, GAS, STEER
 
 THINK_EVERY = 6  # ticks
 PACE = 0.9  # of its top speed

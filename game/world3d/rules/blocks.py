@@ -6,10 +6,12 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.engine.geometry import Point, clamp, lerp
+from game.world3d.rules.car import Car
 from game.world3d.rules.collisions import circles, rebound, square, squares_under
 from game.world3d.rules.compass import offset, relative
+from game.world3d.rules.suspension import STEP
 from game.world3d.rules.vehicles import Vehicle
-from game.world3d.rules.wheels import STEP, WALL_BOUNCE, Car
+from game.world3d.rules.wheels import WALL_BOUNCE
 
 HEADROOM = 2.2  # metres: a car passes under whatever begins higher
 MOST_SHOVE = 0.3  # metres a tick: a car that tips off an edge slides clear, and does not jump

@@ -10,9 +10,10 @@ from itertools import product
 from typing import NamedTuple
 
 from game.engine.geometry import Point, clamp, wrap_angle
+from game.world3d.rules.car import Car
 from game.world3d.rules.compass import bearing, offset, relative
 from game.world3d.rules.vehicles import Vehicle
-from game.world3d.rules.wheels import WALL_BOUNCE, Car
+from game.world3d.rules.wheels import WALL_BOUNCE
 
 SQUARE = 16.0  # walls are filed by square of the map, so that a car only tests those nearby
 LARGEST_CAR = 4.0

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.engine.geometry import Point, approach, clamp, ease
+from game.world3d.rules.car import Car
 from game.world3d.rules.compass import offset
 from game.world3d.rules.walking import set_off
-from game.world3d.rules.wheels import Car
 
 STALL = 0.75  # of the take-off speed: any slower, and wings no longer carry
 STALL_GRAVITY = 12.0

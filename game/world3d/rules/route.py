@@ -15,12 +15,14 @@ from numpy.typing import ArrayLike
 
 from game.engine.geometry import Point, clamp, lerp
 from game.world3d.rules.blocks import HEADROOM
+from game.world3d.rules.car import Car
 from game.world3d.rules.collisions import rebound, square, squares_under
 from game.world3d.rules.compass import bearing, offset
 from game.world3d.rules.road import Road, headings_through, spline
+from game.world3d.rules.suspension import STEP
 from game.world3d.rules.terrain import Reals
 from game.world3d.rules.vehicles import Vehicle
-from game.world3d.rules.wheels import STEP, WALL_BOUNCE, Car
+from game.world3d.rules.wheels import WALL_BOUNCE
 
 SLAB = 1.0  # metres thick
 FILED_EVERY = 4  # points

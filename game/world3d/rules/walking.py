@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from game.engine.clock import DT
 from game.engine.geometry import approach, clamp, wrap_angle
+from game.world3d.rules.car import Car, Pose
 from game.world3d.rules.compass import bearing, offset
-from game.world3d.rules.wheels import Car, Pose
 
 SPRINTING = 30.0  # m/s²: legs reach their speed in a step or two
 

@@ -1,28 +1,19 @@
-"""How everything on wheels moves. `drive` reads downward: wheel, pedals, turn, roll and fly."""
+"""How everything on wheels moves. `drive` reads downward: wheel, pedals, turn, roll and ground."""
 
 import math
-from collections.abc import Callable
 from dataclasses import dataclass
-from typing import NamedTuple
 
-from game.engine.actions import DOWN, LEFT, RIGHT, UP, Axis, Button, Trigger
 from game.engine.clock import DT, ticks
-from game.engine.geometry import Point, approach, clamp, ease, lerp, wrap_angle
-from game.engine.intents import Controls
-from game.locale import N_
-from game.world3d.rules.vehicles import ARCADE, HARD_FALL, DrivingSettings, Feel, Surface, Vehicle
+from game.engine.geometry import Point, approach, clamp, lerp
+from game.world3d.rules.car import MOST_SLIP, Car, Floor, Landing, Pose
+from game.world3d.rules.suspension import FEEL_EVERY, STEP, follow_ground, tilt
+from game.world3d.rules.vehicles import ARCADE, DrivingSettings, Feel, Surface, Vehicle
 from game.world3d.rules.weather import CALM
-
-STEER = Axis("steer", N_("Steer"), LEFT, RIGHT)
-GAS = Button("gas", N_("Accelerate"), Trigger(UP.keys, pad="rt a", touch=N_("Gas")))
-BRAKE = Button("brake", N_("Brake, reverse"), Trigger(DOWN.keys, pad="lt b", touch=N_("Brake")))
-CAMERA = Button("camera", N_("Camera"), Trigger("c", pad="y", touch=N_("Camera")))
 
 REVERSE_SPEED = 8.0
 FULL_DRAG_FROM = 10.0  # m/s: slower cars feel less drag and wind, so anything can pull away
 CENTRING = 1.7  # the wheel comes back this many times faster than it turns
 CLOSING = 14.0  # per second: how fast the way a car goes catches up with the way it points
-MOST_SLIP = math.radians(43)
 
 DRIFT_FROM, DRIFT_UNTIL = 0.7, 0.5  # parts of top speed
 DRIFT_TURN, DRIFT_DRAG = 1.3, 3.0
@@ -34,22 +25,7 @@ SPIN_SPEED, SPIN_TIME = 9.0, 1.3  # tyres spin until either
 NITRO_THRUST = 26.0  # m/s²
 NITRO_GAIN, NITRO_MOST = 0.5, 16.0  # added to top speed: a share of it, up to so many m/s
 
-STEP = 0.7  # metres: a lower rise is climbed, a taller one is a wall
 WALL_BOUNCE = 0.25
-TRAVEL = 0.2  # metres that the ground may drop before the wheels leave it
-TAKE_OFF_SPEED = 6.0
-SPRINGING, TILTING, NOSING = 0.06, 0.05, 0.3  # seconds to follow a rise, a slope, and a flight
-WHEELBASE, TRACK = 1.4, 1.0  # metres from its middle to where a car feels the ground
-FEEL_EVERY = 4  # ticks: it takes longer than that to tilt
-
-type Floor = Callable[[float, float], float]  # the height of the ground at an x and a z
-
-
-class Pose(NamedTuple):
-    x: float
-    y: float
-    z: float
-    heading: float
 
 
 @dataclass(slots=True)
@@ -61,99 +37,6 @@ class Conditions:
     grip: float = 1.0  # what the weather leaves of it
     wind: Point = CALM  # m/s east and south at which it carries a car
     feel: Feel = ARCADE
-
-
-@dataclass(slots=True)
-class Flight:
-    """Where and when a car left the ground."""
-
-    x: float
-    y: float
-    z: float
-    tick: int
-    peak: float = 0.0  # the most that it has been above the ground since
-
-
-class Landing(NamedTuple):
-    metres: float
-    seconds: float
-    height: float  # above the ground, at most
-    drop: float  # how much lower it lands than it took off
-    force: float  # m/s downward
-
-
-@dataclass(slots=True, kw_only=True)
-class Car:
-    x: float
-    z: float
-    heading: float  # where its nose points
-    y: float = 0.0
-    speed: float = 0.0  # negative in reverse
-    slip: float = 0.0  # how far the nose points to the right of where it really goes
-    climb: float = 0.0  # m/s upward
-    pitch: float = 0.0  # nose up
-    roll: float = 0.0  # right side down
-    lie: Point = (0.0, 0.0)  # the pitch and the roll of the ground, as last felt
-    ground: float = 0.0  # the height of the floor under it
-    flying: bool = False
-    flight: Flight | None = None
-
-    pedal: float = 0.0  # what the driver asks for: -1 brake, 1 accelerate
-    steer: float = 0.0  # -1 left, 1 right
-    wheel: float = 0.0  # where the steering wheel has got to
-    boost: float = 1.0  # multiplies its top speed
-
-    at_full_lock: int = 0  # ticks
-    drift: int = 0  # -1 in a drift to the left, 1 to the right
-    spinning: int = 0  # ticks of wheelspin left
-    nitro: int = 0  # ticks left
-
-    # A crowd is cheaper if each car moves several ticks at once. It then went from `was`, on tick
-    # `since`, to where it is now, `stride` ticks later.
-    was: Pose | None = None
-    since: int = 0
-    stride: int = 1
-
-    def pose(self, tick: float) -> Pose:
-        """Where it is at a moment, which may lie between two ticks."""
-        x, y, z, heading = self.was or (self.x, self.y, self.z, self.heading)
-        part = clamp((tick - self.since) / self.stride, 0, 1)
-        return Pose(
-            x + (self.x - x) * part,
-            y + (self.y - y) * part,
-            z + (self.z - z) * part,
-            heading + (self.heading - heading) * part,
-        )
-
-    def due(self, tick: int) -> bool:
-        """Whether its last stride is over."""
-        return tick > self.since + self.stride
-
-    def velocity(self) -> Point:
-        course = self.heading - self.slip
-        return self.speed * math.sin(course), -self.speed * math.cos(course)
-
-    def put(self, x: float, y: float, z: float, heading: float) -> None:
-        """Sets it down somewhere, stopped."""
-        self.x, self.y, self.z, self.heading, self.ground = x, y, z, heading, y
-        self.speed = self.slip = self.climb = self.pitch = self.roll = self.wheel = 0.0
-        self.drift, self.nitro, self.lie = 0, 0, (0.0, 0.0)
-        self.flying, self.flight, self.was = False, None, None
-
-    def push(self, east: float, south: float) -> None:
-        """Adds to its velocity. The tyres soak up whatever would send it too far sideways."""
-        vx, vz = self.velocity()
-        sine, cosine = math.sin(self.heading), math.cos(self.heading)
-        ahead = (vx + east) * sine - (vz + south) * cosine
-        right = (vx + east) * cosine + (vz + south) * sine
-        self.slip = clamp(math.atan(-right / ahead), -MOST_SLIP, MOST_SLIP) if ahead else 0.0
-        self.speed = ahead / math.cos(self.slip)
-
-
-def obey(car: Car, controls: Controls) -> None:
-    """Hands a car to the player. With both pedals down, the brake wins."""
-    car.steer = controls.axis(STEER)
-    car.pedal = -1.0 if controls.held(BRAKE) else float(controls.held(GAS))
 
 
 def drive(
@@ -182,8 +65,8 @@ def drive(
         return None  # on level ground, there is nothing more to do
     if floor - car.y > STEP and floor - car.y > abs(car.speed) * seconds:
         car.x, car.z, car.speed, floor = car.was.x, car.was.z, -WALL_BOUNCE * car.speed, car.ground
-    landing = follow_ground(car, vehicle, floor, around, tick)
-    tilt(car, around.floor, seconds, feel=landing is not None or tick % FEEL_EVERY < car.stride)
+    landing = follow_ground(car, vehicle, floor, settings.gravity, around.feel, tick)
+    tilt(car, around.floor, seconds, afresh=landing is not None or tick % FEEL_EVERY < car.stride)
     return landing
 
 
@@ -293,69 +176,3 @@ def roll(car: Car, wind: Point, seconds: float) -> None:
         vx, vz = vx + wind[0] * exposed, vz + wind[1] * exposed
     car.x += vx * seconds
     car.z += vz * seconds
-
-
-def follow_ground(
-    car: Car, vehicle: Vehicle, floor: float, around: Conditions, tick: int
-) -> Landing | None:
-    """A car is always falling, and the ground stops it. It flies when the ground drops faster."""
-    seconds = car.stride * DT
-    # However sudden a step, it lifts a car no faster than a slope of one in two would.
-    rise = clamp((floor - car.ground) / seconds, -abs(car.speed), abs(car.speed) / 2)
-    falling = car.climb - around.settings.gravity * seconds
-    gap = car.y + falling * seconds - floor
-    car.y, car.ground = floor + max(gap, 0), floor
-    if gap <= 0:
-        car.climb = rise if rise <= 0 else ease(max(car.climb, 0), rise, seconds, SPRINGING)
-        return land(car, car.flight, -falling, around.feel, tick) if car.flight else None
-
-    car.climb = falling
-    if car.flight:
-        car.flight.peak = max(car.flight.peak, gap)
-    elif gap > (TRAVEL if abs(car.speed) > TAKE_OFF_SPEED else STEP):
-        car.flying, car.flight = True, Flight(car.x, car.y, car.z, tick, gap)
-        car.climb *= vehicle.jump if falling > 0 else 1
-    return None
-
-
-def land(car: Car, flight: Flight, fall: float, feel: Feel, tick: int) -> Landing:
-    car.flying, car.flight = False, None
-    car.speed *= feel.hard_landing if fall > HARD_FALL else feel.soft_landing
-    metres, seconds = math.hypot(car.x - flight.x, car.z - flight.z), (tick - flight.tick) * DT
-    return Landing(metres, seconds, flight.peak, flight.y - car.y, max(fall, 0))
-
-
-def tilt(car: Car, floor: Floor, seconds: float, feel: bool) -> None:
-    """On the ground, a car lies as the ground does. In the air, its nose follows its path."""
-    if car.flying:
-        pitch, roll, time = 0.7 * math.atan(car.climb / max(abs(car.speed), 20)), 0.0, NOSING
-        pitch *= math.copysign(1, car.speed)
-    else:
-        if feel:
-            sine, cosine = math.sin(car.heading), math.cos(car.heading)
-            ahead = slope(car, floor, WHEELBASE * sine, -WHEELBASE * cosine)
-            car.lie = ahead, slope(car, floor, -TRACK * cosine, -TRACK * sine)
-        (pitch, roll), time = car.lie, TILTING
-    car.pitch, car.roll = ease(car.pitch, pitch, seconds, time), ease(car.roll, roll, seconds, time)
-    if abs(car.pitch) + abs(car.roll) < 1e-5:
-        car.pitch = car.roll = 0.0
-
-
-def slope(car: Car, floor: Floor, east: float, south: float) -> float:
-    """The angle at which the ground rises that way. A wheel over an edge is left out."""
-    reach = math.hypot(east, south)
-    ahead = floor(car.x + east, car.z + south) - car.ground
-    behind = car.ground - floor(car.x - east, car.z - south)
-    ahead, behind = (
-        ahead if abs(ahead) < reach else behind,
-        behind if abs(behind) < reach else ahead,
-    )
-    return math.atan((ahead + behind) / 2 / reach) if abs(ahead) < reach else 0.0
-
-
-def steer_toward(car: Car, vehicle: Vehicle, settings: DrivingSettings, aim: Point) -> float:
-    """The steering that takes a car through a point, on an arc. It stops short of a drift."""
-    east, south = aim[0] - car.x, aim[1] - car.z
-    error = wrap_angle(math.atan2(east, -south) - car.heading + car.slip * abs(car.drift))
-    wanted = 2 * abs(car.speed) * clamp(error, -1, 1) / max(1, math.hypot(east, south))
-    return clamp(wanted / (turn_rate(car, vehicle, settings) or 1), -0.95, 0.95)

@@ -8,9 +8,9 @@ from game.engine.geometry import Point, clamp, ease, lerp, wrap_angle
 from game.render.surfaces import HEIGHT, WIDTH
 from game.render.three.camera import NEAR, Camera
 from game.render.three.mesh import rotation
+from game.world3d.rules.car import Pose
 from game.world3d.rules.collisions import Walls
 from game.world3d.rules.compass import Place, offset
-from game.world3d.rules.wheels import Pose
 from game.world3d.view.rigs import Angles
 
 FIELD_OF_VIEW, WIDENING = 56.0, 9.0  # degrees at rest, and more at top speed

@@ -1,9 +1,9 @@
 """What the rules see of a vehicle: its circles, its velocity, walls, and the arc of its jump."""
 
 from game.ui.theme import BAD, GOOD, PAPER
+from game.world3d.rules.car import Car, Floor, Pose
 from game.world3d.rules.collisions import Walls, circles
 from game.world3d.rules.vehicles import Vehicle
-from game.world3d.rules.wheels import Car, Floor, Pose
 from game.world3d.view.xray import Pen
 
 

@@ -16,7 +16,7 @@ from game.render.three.quality import QUALITIES
 from game.render.three.renderer import Renderer
 from game.render.three.stage import Stage
 from game.ui.theme import HUD_SMALL
-from game.world3d.rules.wheels import Car
+from game.world3d.rules.car import Car
 from game.world3d.view.atmosphere import look
 from game.world3d.view.cameras import orbit
 from game.world3d.view.coachwork import Coachwork

@@ -7,7 +7,7 @@ from pygame import Color
 
 from game.render.surfaces import Colour
 from game.render.three.camera import Camera
-from game.world3d.rules.wheels import Car, Floor, Pose
+from game.world3d.rules.car import Car, Floor, Pose
 from game.world3d.view.models import CarModel
 from game.world3d.view.rigs import ZERO, Angles, Rigs
 from game.world3d.view.stance import BIKE_LEAN, Stance

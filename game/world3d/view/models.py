@@ -1,4 +1,4 @@
-"""Puts a coachwork on a stage: in pieces that move, or in one piece for a crowd."""
+"""Puts a coachwork on a stage, in pieces that move."""
 
 import math
 from dataclasses import replace
@@ -57,18 +57,6 @@ class CarModel:
         _x, y, z = self.work.seat()
         y, z = (y - 0.02, z + 0.45) if self.work.rider else (y + 0.12, z)  # the handlebars show
         return 0.0, y * self.work.scale, z * self.work.scale
-
-
-def add_rigid(stage: Stage, work: Coachwork, reach: float = 400) -> int:
-    """A vehicle in one piece, wheels and shadow included: one `place` shows any number of them."""
-    levels, shadow = work.levels(), _shadow(work)
-    for level, sides in enumerate((12, 6)):
-        tyre = wheel(work.axles, sides)
-        levels[level] += join(
-            *((tyre if hub[0] >= 0 else tyre.turned(math.pi)).moved(*hub) for hub in work.hubs())
-        )
-    levels[:3] = [level + shadow for level in levels[:3]]
-    return stage.add(*(mesh.scaled(work.scale) for mesh in levels), changes=CHANGES, reach=reach)
 
 
 def _shadow(work: Coachwork) -> Mesh:

@@ -1,4 +1,4 @@
-"""Smoke, dust, spray and sparks in the air, and marks on the ground."""
+"""Smoke, dust, spray and sparks in the air."""
 
 import math
 from random import random
@@ -12,21 +12,19 @@ from game.engine.noise import white
 from game.render.surfaces import Colour
 from game.render.three.arrays import F32, ONE, Array, rows, where
 from game.render.three.camera import Camera
-from game.render.three.instances import MATRIX, POSITION, place
+from game.render.three.instances import place
 from game.render.three.kit import box, disc, lathe, polygon
 from game.render.three.mesh import Mesh, Paint, Veil
 from game.render.three.quality import Quality
 from game.render.three.stage import Stage
 from game.world3d.rules.compass import Place
-from game.world3d.view.lookout import Lookout
 from game.world3d.view.materials import SHADOW
 
-MOST_PUFFS, MOST_MARKS = 220, 700
-PUFFS_DRAWN, MARKS_DRAWN = 46, 130  # the newest of those in sight, at quality 2
+MOST_PUFFS = 220
+PUFFS_DRAWN = 46  # the newest of those in sight, at quality 2
 DRAG = 1.1  # per second
 BALL, CHUNK = 1, 2
 FAINTEST = 0.03  # of opacity: any less would change no pixel
-LOOK_EVERY = 20  # marks: those laid since the last look are all drawn
 
 # The columns of a particle. Each of the first three groups has x, y, z, RADIUS and OPACITY.
 REST, DRIFT, THROWN, RGB = slice(0, 5), slice(5, 10), slice(10, 15), slice(15, 18)
@@ -162,32 +160,3 @@ class Particles:
         age += seconds
         self._rows = rows(table, where(age < table[:, LIFE]))
         return self._rows
-
-
-class Marks:
-    """Strips on the ground, such as those that tyres leave. The newest replaces the oldest."""
-
-    def __init__(self, models: ParticleModels, most: int = MOST_MARKS, opacity: float = 1) -> None:
-        self._rows = place(models.mark, np.zeros((most, 3)), opacity=opacity)
-        self._laid, self._lookout = 0, Lookout(self._choose)
-
-    def add(self, start: Place, end: Place, width: float) -> None:
-        east, up, south = end[0] - start[0], end[1] - start[1], end[2] - start[2]
-        across = width / math.hypot(east, south)
-        row = self._rows[self._laid % len(self._rows)]
-        row[POSITION] = start
-        row[MATRIX] = south * across, 0, east, 0, 1, up, -east * across, 0, south
-        self._laid += 1
-
-    def instances(self, camera: Camera, quality: Quality) -> list[Array]:
-        if not self._laid:
-            return []
-        batches, latest = divmod(self._laid, LOOK_EVERY)
-        first = batches * LOOK_EVERY % len(self._rows)
-        return [self._lookout(camera, quality, batches), self._rows[first : first + latest]]
-
-    def _choose(self, camera: Camera, quality: Quality, batches: int) -> Array:
-        laid = self._rows[: batches * LOOK_EVERY]
-        depth = (laid[:, POSITION] - camera.eye) @ camera.axes[2]
-        near = where((depth > 0) & (depth < 130))
-        return rows(laid, near[depth[near].argsort()[: round(MARKS_DRAWN * quality.detail)]])

@@ -14,9 +14,9 @@ from game.ui import hud
 from game.ui.gui import TICK, Gui
 from game.ui.icons import icon
 from game.ui.theme import ACCENT, GOOD, MUTED, NIGHT, PAPER, SMALL
+from game.world3d.rules.car import Car, Pose
 from game.world3d.rules.compass import offset
 from game.world3d.rules.vehicles import Vehicle
-from game.world3d.rules.wheels import Car, Pose
 from game.world3d.view.cameras import orbit
 from game.world3d.view.models import CarModel
 

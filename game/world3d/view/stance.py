@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 
 from game.engine.geometry import clamp
-from game.world3d.rules.wheels import Car
+from game.world3d.rules.car import Car
 from game.world3d.view.coachwork import Coachwork
 
 MOST_LEAN, BIKE_LEAN, WHEELIE = math.radians(4), math.radians(26), math.radians(9)

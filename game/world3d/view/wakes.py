@@ -4,11 +4,12 @@ import math
 from collections.abc import Sequence
 
 from game.render.surfaces import Colour
+from game.world3d.rules.car import Car, Pose
 from game.world3d.rules.compass import Place, offset
 from game.world3d.rules.vehicles import Surface
 from game.world3d.rules.weather import Sky
-from game.world3d.rules.wheels import Car, Pose
-from game.world3d.view.particles import DUST, SMOKE, SPRAY, Marks, Particles, Puff
+from game.world3d.view.marks import Marks
+from game.world3d.view.particles import DUST, SMOKE, SPRAY, Particles, Puff
 
 SKID = 0.12  # radians of slip from which tyres mark the road
 MARK_LENGTH, MARK_WIDTH = 0.9, 0.3

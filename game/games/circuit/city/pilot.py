@@ -18,7 +18,7 @@ from game.games.circuit.city.rules.state import City, Mode, Motor, Route, near
 from game.games.circuit.city.rules.streets import in_town, nearest_line
 from game.games.circuit.rules.helm import Helm
 from game.world3d.rules.compass import offset, relative
-from game.world3d.rules.wheels import BRAKE, GAS, STEER
+from game.world3d.rules.driver import BRAKE, GAS, STEER
 
 CRUISE, CORNERING, BRAKING = 24.0, 11.0, 11.0
 HURRIED = 14.0, 18.0  # its cornering and its braking, in a chase

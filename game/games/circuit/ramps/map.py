@@ -19,8 +19,8 @@ from game.games.circuit.sounds import LAP, VICTORY
 from game.games.circuit.view.preview import Preview
 from game.games.circuit.view.scene import Scene
 from game.locale import N_, _, ngettext, stopwatch
+from game.world3d.rules.car import Car
 from game.world3d.rules.vehicles import Vehicle
-from game.world3d.rules.wheels import Car
 from game.world3d.sounds import hum_nearest, play_blow
 
 

@@ -9,10 +9,10 @@ from game.engine.dice import Dice
 from game.engine.geometry import Point
 from game.engine.noise import smooth, white
 from game.locale import N_
+from game.world3d.rules.car import Car
 from game.world3d.rules.collisions import Wall, Walls, hit_walls
 from game.world3d.rules.terrain import Hill, Reals, Tree, lattice, raise_hills, ramp
 from game.world3d.rules.vehicles import Surface, Vehicle
-from game.world3d.rules.wheels import Car
 
 RIVER_WIDTH, RIVER_DEPTH, WATER_LEVEL = 26.0, 0.8, -0.9
 TREES, TRUNK, TREE_HEIGHT = 2200, 0.45, 5.0

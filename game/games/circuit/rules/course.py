@@ -10,9 +10,9 @@ from game.engine.clock import ticks
 from game.games.circuit.rules.coins import FLOAT, Coins
 from game.games.circuit.rules.events import NitroLit
 from game.games.circuit.rules.outing import Outing, straighten
+from game.world3d.rules.car import Car, Pose
 from game.world3d.rules.compass import Place
 from game.world3d.rules.route import Route
-from game.world3d.rules.wheels import Car, Pose
 
 PAD_WIDTH, PAD_LENGTH = 6.0, 5.0
 SWAY = 150.0  # metres in which the trail of coins goes from one side to the other

@@ -6,8 +6,9 @@ from game.engine.geometry import Point, clamp, wrap_angle
 from game.engine.intents import Wishes
 from game.games.circuit.rules.course import Ride
 from game.games.circuit.rules.outing import Outing
+from game.world3d.rules.car import Car
 from game.world3d.rules.compass import bearing
-from game.world3d.rules.wheels import BRAKE, GAS, STEER, Car, steer_toward
+from game.world3d.rules.driver import BRAKE, GAS, STEER, steer_toward
 
 
 def head_for(world: Outing, car: Car, point: Point, pace: float) -> tuple[float, float]:

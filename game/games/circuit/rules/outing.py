@@ -23,9 +23,11 @@ from game.games.circuit.rules.events import (
 from game.games.circuit.rules.garage import OFFERS, last_choice
 from game.games.circuit.rules.settings import CircuitSettings
 from game.locale import N_
+from game.world3d.rules.car import Car, Landing, Pose
+from game.world3d.rules.driver import CAMERA, obey
 from game.world3d.rules.vehicles import Surface, Vehicle
 from game.world3d.rules.weather import Sky, step_sky
-from game.world3d.rules.wheels import CAMERA, Car, Conditions, Landing, Pose, drive, obey
+from game.world3d.rules.wheels import Conditions, drive
 
 RETURN = Button("return", N_("Back to the start"), Trigger("r", pad="lb", touch=N_("Start")))
 

@@ -19,8 +19,8 @@ from game.render.three.arrays import Array
 from game.render.three.camera import Camera
 from game.render.three.quality import QUALITIES
 from game.ui.definition import Frame, View
+from game.world3d.rules.car import Pose
 from game.world3d.rules.weather import Lightning
-from game.world3d.rules.wheels import Pose
 from game.world3d.view.cameras import Follower, Shot
 from game.world3d.view.particles import DUST, SPARK
 from game.world3d.view.xray import Pen

@@ -19,9 +19,11 @@ from game.render.text import write, write_counter
 from game.ui import hud
 from game.ui.definition import Frame
 from game.ui.theme import ACCENT, BANNER, GOOD, HUD, HUD_SMALL, MUTED, NIGHT, PANEL, PAPER
+from game.world3d.rules.car import Pose
+from game.world3d.rules.driver import BRAKE, CAMERA, GAS, STEER
 from game.world3d.rules.weather import NEXT_WEATHER
-from game.world3d.rules.wheels import BRAKE, CAMERA, GAS, STEER, Pose
-from game.world3d.view.dashboard import Minimap, Radar, speedometer
+from game.world3d.view.dashboard import speedometer
+from game.world3d.view.minimaps import Minimap, Radar
 
 MAP = Rect(12, 428, 184, 100)
 RADAR = Rect(12, 388, 140, 140)

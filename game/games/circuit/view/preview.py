@@ -10,9 +10,9 @@ from game.games.circuit.view.scene import Scene
 from game.render.three.arrays import Array
 from game.render.three.camera import Camera
 from game.render.three.quality import QUALITIES, Quality
+from game.world3d.rules.car import Pose
 from game.world3d.rules.compass import bearing
 from game.world3d.rules.weather import Lightning, Sky
-from game.world3d.rules.wheels import Pose
 from game.world3d.view.cameras import orbit
 from game.world3d.view.showroom import circle_round, park
 

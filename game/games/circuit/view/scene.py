@@ -20,14 +20,15 @@ from game.render.three.quality import Quality
 from game.render.three.renderer import Renderer
 from game.render.three.sky import Sky
 from game.render.three.stage import Stage
+from game.world3d.rules.car import Pose
 from game.world3d.rules.collisions import Walls
-from game.world3d.rules.wheels import Pose
 from game.world3d.view import shadows
 from game.world3d.view.atmosphere import Atmosphere, WeatherModels
 from game.world3d.view.fleet import Fleet, Puppet
 from game.world3d.view.lookout import Lookout
+from game.world3d.view.marks import Marks
 from game.world3d.view.models import CarModel
-from game.world3d.view.particles import Marks, ParticleModels, Particles
+from game.world3d.view.particles import ParticleModels, Particles
 from game.world3d.view.rigs import Rigs
 from game.world3d.view.wakes import Wake
 

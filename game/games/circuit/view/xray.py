@@ -6,9 +6,9 @@ from game.games.circuit.rules.outing import Outing
 from game.locale import _
 from game.ui.theme import BAD
 from game.world3d.rules.blocks import Blocks
+from game.world3d.rules.car import Car, Pose
 from game.world3d.rules.collisions import Walls
 from game.world3d.rules.compass import offset
-from game.world3d.rules.wheels import Car, Pose
 from game.world3d.view.car_xray import draw_circles, draw_motion
 from game.world3d.view.xray import Pen
 

@@ -17,7 +17,7 @@ from game.games.rally.rules.state import (
     Splashed,
     Travelled,
 )
-from game.world3d.rules.wheels import Landing
+from game.world3d.rules.car import Landing
 
 SHORTEST_JUMP = 0.4  # seconds: anything less is a bounce
 REPORT_EVERY, SAVE_EVERY = 10, 500  # metres

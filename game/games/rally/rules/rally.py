@@ -9,9 +9,11 @@ from game.games.rally.rules.desert import LIMIT, WIDTH, Desert
 from game.games.rally.rules.state import Crashed, Entrant, Rally, RallySettings, Rescued
 from game.games.rally.rules.tables import VEHICLES
 from game.locale import N_
+from game.world3d.rules.car import Landing
 from game.world3d.rules.collisions import hit_car, hit_fence, hit_walls
+from game.world3d.rules.driver import CAMERA, obey
 from game.world3d.rules.vehicles import OFF_ROAD
-from game.world3d.rules.wheels import CAMERA, Conditions, Landing, drive, obey
+from game.world3d.rules.wheels import Conditions, drive
 
 RESCUE = Button("rescue", N_("Back to the track"), Trigger("r", pad="x", touch=N_("Track")))
 

@@ -5,7 +5,7 @@ import math
 from game.engine.geometry import Point, clamp, lerp, wrap_angle
 from game.games.rally.rules.state import Entrant, Rally
 from game.world3d.rules.compass import bearing
-from game.world3d.rules.wheels import steer_toward
+from game.world3d.rules.driver import steer_toward
 
 LANE = 2.0  # metres from the middle: two vehicles just fit side by side
 OFF_AIM, CAUTION = math.radians(20), 0.6  # pointing this far wrong, it slows to this share

@@ -9,8 +9,8 @@ from game.games.rally import Jump
 from game.games.rally.rules.desert import Desert, desert
 from game.games.rally.rules.tables import VEHICLES
 from game.locale import N_, Phrase
+from game.world3d.rules.car import Car
 from game.world3d.rules.vehicles import DrivingSettings, Surface, Vehicle
-from game.world3d.rules.wheels import Car
 
 
 @dataclass(slots=True)

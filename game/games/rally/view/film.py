@@ -15,7 +15,7 @@ from game.games.rally.view.scene import DUST, SPLASH, THROWN, Scene
 from game.render.three.camera import Camera
 from game.render.three.quality import QUALITIES
 from game.ui.definition import Frame, View
-from game.world3d.rules.wheels import Pose
+from game.world3d.rules.car import Pose
 from game.world3d.view.cameras import BACK, Follower
 from game.world3d.view.particles import SPARK
 from game.world3d.view.xray import Pen

@@ -48,8 +48,9 @@ from game.ui.theme import (
     PANEL,
     PAPER,
 )
-from game.world3d.rules.wheels import BRAKE, CAMERA, GAS, STEER
-from game.world3d.view.dashboard import Minimap, speedometer
+from game.world3d.rules.driver import BRAKE, CAMERA, GAS, STEER
+from game.world3d.view.dashboard import speedometer
+from game.world3d.view.minimaps import Minimap
 
 LOGBOOK, MAP, DIAL = Rect(12, 12, 232, 104), Rect(12, 372, 156, 156), (880, 446)
 MAP_FOR_THUMBS, DIAL_FOR_THUMBS = MAP.move_to(top=124), (880, 138)

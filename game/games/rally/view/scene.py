@@ -12,7 +12,8 @@ from game.games.rally.view.numbers import team_colour
 from game.render.three.camera import Camera
 from game.render.three.quality import Quality
 from game.world3d.view.fleet import Fleet, Puppet
-from game.world3d.view.particles import BALL, CHUNK, Marks, Particles, Puff
+from game.world3d.view.marks import Marks
+from game.world3d.view.particles import BALL, CHUNK, Particles, Puff
 from game.world3d.view.rigs import Rigs
 from game.world3d.view.wakes import Wake
 

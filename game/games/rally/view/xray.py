@@ -8,8 +8,9 @@ from game.games.rally.rules.desert import CELL
 from game.games.rally.rules.state import Rally
 from game.locale import _
 from game.ui.theme import ACCENT, GOOD, PAPER
+from game.world3d.rules.car import Pose
 from game.world3d.rules.compass import offset
-from game.world3d.rules.wheels import Pose, grip_of
+from game.world3d.rules.wheels import grip_of
 from game.world3d.view.car_xray import draw_circles, draw_motion
 from game.world3d.view.xray import Pen
 

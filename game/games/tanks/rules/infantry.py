@@ -16,7 +16,7 @@ from game.games.tanks.rules.grid import NOWHERE
 from game.games.tanks.rules.kinds import SOLDIER
 from game.games.tanks.rules.units import CLEARED_AFTER, LONG_AGO, NOBODY, Body, Orders
 from game.games.tanks.rules.weapons import Role
-from game.world3d.rules.wheels import Pose
+from game.world3d.rules.car import Pose
 
 type Table = dict[str, np.ndarray]
 

@@ -11,9 +11,9 @@ from game.games.tanks.rules.kinds import KINDS, Kind
 from game.games.tanks.rules.orders.words import Move
 from game.games.tanks.rules.weapons import Role
 from game.locale import N_, Phrase
+from game.world3d.rules.car import Pose
 from game.world3d.rules.compass import Place, bearing, offset
 from game.world3d.rules.flight import Aircraft
-from game.world3d.rules.wheels import Pose
 
 BLUE, RED = 0, 1
 SIDES = N_("Blue"), N_("Red")

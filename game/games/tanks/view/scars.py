@@ -21,7 +21,8 @@ from game.render.three.mesh import Paint, Veil
 from game.render.three.quality import Quality
 from game.render.three.stage import Stage
 from game.world3d.rules.compass import Place, bearing, offset
-from game.world3d.view.particles import Marks, ParticleModels
+from game.world3d.view.marks import Marks
+from game.world3d.view.particles import ParticleModels
 from game.world3d.view.rigs import Angles, Rigs
 from game.world3d.view.shadows import blob
 

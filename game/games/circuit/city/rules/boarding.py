@@ -10,8 +10,8 @@ from game.games.circuit.city.rules.state import City, Mode, Motor, Plane, Runner
 from game.games.circuit.city.rules.streets import QUARTER
 from game.games.circuit.city.rules.town import Door
 from game.locale import N_
+from game.world3d.rules.car import Car
 from game.world3d.rules.compass import offset
-from game.world3d.rules.wheels import Car
 
 REACH = 4.0  # metres
 SLOW_ENOUGH = 3.0  # m/s

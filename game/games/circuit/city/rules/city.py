@@ -42,9 +42,10 @@ from game.games.circuit.rules.outing import (
 )
 from game.games.circuit.rules.settings import CircuitSettings
 from game.locale import N_
+from game.world3d.rules.car import Car, Pose
 from game.world3d.rules.collisions import Walls, hit_car, hit_walls
 from game.world3d.rules.walking import Gait, walk
-from game.world3d.rules.wheels import Car, Conditions, Pose
+from game.world3d.rules.wheels import Conditions
 
 START = Pose(LINES[3] + LANE, 0, 186, 0)  # a shop on the left, and the pizzeria just ahead
 BAREFOOT, IN_TRAINERS = Gait(5, 2.5, 3), Gait(10, 5, 3)

@@ -15,11 +15,11 @@ from game.games.circuit.city.rules.islands import AIRPORTS, BRIDGED, ISLAND, ROA
 from game.games.circuit.city.rules.streets import KERB, PAVEMENT, PITCH, in_town, on_street
 from game.games.circuit.city.rules.town import Building
 from game.games.circuit.rules.coins import FLOAT, Coins
+from game.world3d.rules.car import Car
 from game.world3d.rules.collisions import LARGEST_CAR, Wall, Walls, hit_walls
 from game.world3d.rules.compass import offset
 from game.world3d.rules.terrain import Tree
 from game.world3d.rules.vehicles import ASPHALT, GRASS, WATER, Surface, Vehicle
-from game.world3d.rules.wheels import Car
 
 BUILDINGS = [lot.building for lot in town.LOTS] + [b for a in AIRPORTS for b in a.buildings]
 SQUARE = PITCH / 2  # buildings are filed by square of the map

@@ -11,8 +11,9 @@ from game.games.circuit.city.rules import land, town, traffic
 from game.games.circuit.city.rules.islands import AIRPORTS
 from game.games.circuit.city.rules.state import City, Commuter, Loose, Motor, near
 from game.games.circuit.city.rules.streets import BLOCK, PAVEMENT, PITCH, QUARTER
+from game.world3d.rules.car import Car
 from game.world3d.rules.compass import offset
-from game.world3d.rules.wheels import Car, Conditions, drive
+from game.world3d.rules.wheels import Conditions, drive
 
 IN_TOWN, AT_AN_AIRPORT = 40, 12
 MODELS = ("city_car", "family", "retro", "vintage", "van", "nineties", "sports_bike")

@@ -17,10 +17,12 @@ from game.games.circuit.city.rules.streets import (
     nearest_line,
     next_junction,
 )
+from game.world3d.rules.car import Car
 from game.world3d.rules.collisions import hit_car
 from game.world3d.rules.compass import bearing
+from game.world3d.rules.driver import steer_toward
 from game.world3d.rules.vehicles import Vehicle
-from game.world3d.rules.wheels import Car, Conditions, drive, steer_toward
+from game.world3d.rules.wheels import Conditions, drive
 
 STRIDE = 6  # ticks that a runner moves at once
 TURN_IN = 9.0  # metres before a junction

@@ -10,7 +10,7 @@ from game.games.circuit.city.rules.islands import AIRPORTS
 from game.games.circuit.city.rules.state import City, Loose
 from game.games.circuit.city.rules.town import SHOP_DOORS, Door
 from game.locale import N_, Phrase
-from game.world3d.rules.wheels import STEER
+from game.world3d.rules.driver import STEER
 
 OUTSIDE = 80.0  # metres within which a vehicle counts as left outside
 MELTING = 40.0  # seconds

@@ -13,10 +13,10 @@ from game.games.circuit.rules.coins import Coins
 from game.games.circuit.rules.garage import OFFERS
 from game.games.circuit.rules.outing import Outing
 from game.locale import N_, Phrase
+from game.world3d.rules.car import Car
 from game.world3d.rules.compass import Place
 from game.world3d.rules.flight import Aircraft
 from game.world3d.rules.vehicles import Surface, Vehicle
-from game.world3d.rules.wheels import Car
 
 FEET = Vehicle(N_("On foot"), 10, 0, 0, (0, 0), radius=0.45, reach=0)
 GOLD = "#ffc21a"

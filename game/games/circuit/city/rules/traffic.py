@@ -17,9 +17,9 @@ from game.games.circuit.city.rules.streets import (
     light,
     next_junction,
 )
+from game.world3d.rules.car import Car
 from game.world3d.rules.compass import offset, relative
 from game.world3d.rules.walking import set_off
-from game.world3d.rules.wheels import Car
 
 # The cars take turns to move: ten times a second, or a third as often when far from the player.
 NEAR, STRIDE, FAR_STRIDE = 70.0, 12, 36  # metres, ticks, ticks

@@ -28,9 +28,10 @@ from game.ui import hud as kit
 from game.ui.definition import Frame
 from game.ui.signals import Poke
 from game.ui.theme import BAD, GOOD, PAPER
+from game.world3d.rules.car import Pose
 from game.world3d.rules.collisions import Walls
 from game.world3d.rules.compass import Place
-from game.world3d.rules.wheels import BRAKE, GAS, STEER, Pose
+from game.world3d.rules.driver import BRAKE, GAS, STEER
 from game.world3d.view.cameras import Follower, Shot, orbit
 from game.world3d.view.fleet import Fleet, Puppet
 from game.world3d.view.particles import FIRE, SMOKE, SPARK

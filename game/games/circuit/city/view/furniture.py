@@ -19,8 +19,8 @@ from game.render.three.instances import MATRIX, MODEL, POSITION, place
 from game.render.three.kit import disc, lathe
 from game.render.three.mesh import Mesh, Paint, join, rotation
 from game.render.three.stage import Stage
+from game.world3d.rules.car import Car
 from game.world3d.rules.compass import offset
-from game.world3d.rules.wheels import Car
 from game.world3d.view import plants, shadows
 from game.world3d.view.lookout import Bystanders
 

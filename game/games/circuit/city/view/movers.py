@@ -23,8 +23,8 @@ from game.render.three.camera import Camera
 from game.render.three.kit import disc, lathe
 from game.render.three.mesh import Mesh, Paint, Veil, join
 from game.ui.theme import BAD
+from game.world3d.rules.car import Pose
 from game.world3d.rules.compass import bearing, offset
-from game.world3d.rules.wheels import Pose
 from game.world3d.view.airframes import AircraftModel
 from game.world3d.view.cameras import on_screen
 from game.world3d.view.fleet import FLASH_TIME, FLASHES

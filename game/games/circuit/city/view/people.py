@@ -14,7 +14,7 @@ from game.render.three.camera import Camera
 from game.render.three.kit import box, lathe
 from game.render.three.mesh import Paint
 from game.render.three.stage import Stage
-from game.world3d.rules.wheels import Car
+from game.world3d.rules.car import Car
 from game.world3d.view.people import CYCLE, NECK, STEPS, Outfit, People, Posture
 from game.world3d.view.rigs import Rigs
 

@@ -16,8 +16,8 @@ from game.ui import hud
 from game.ui.labels import Labels
 from game.ui.signals import Poke
 from game.ui.theme import ACCENT, PANEL
+from game.world3d.rules.driver import BRAKE, CAMERA, GAS, STEER
 from game.world3d.rules.weather import NEXT_WEATHER
-from game.world3d.rules.wheels import BRAKE, CAMERA, GAS, STEER
 
 MIDDLE, BOTTOM, WIDEST, HEIGHT = 482, 530, 484, 42
 WIDEST_IN_SHOP = 600  # a second line would hide the prices

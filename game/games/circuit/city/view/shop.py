@@ -24,7 +24,7 @@ from game.ui.gui import row
 from game.ui.labels import Labels
 from game.ui.signals import Poke
 from game.ui.theme import ACCENT, BAD, GOOD, HUD, HUD_SMALL, NIGHT, PANEL, PAPER, RAISED
-from game.world3d.rules.wheels import STEER
+from game.world3d.rules.driver import STEER
 
 WALLS = ("#f2b8c6", "#9fd4c0", "#c6b4ee", "#ffd59a", "#a8d0f0", "#a8d0f0", "#a8d0f0")
 SKINS = ("#f4c49c", "#c68a5c", "#8c5a3a", "#ffd8b8")

@@ -24,9 +24,9 @@ from game.render.three.kit import box
 from game.render.three.mesh import Mesh, Paint, rotation
 from game.render.three.quality import Quality
 from game.render.three.scenery import Scenery
+from game.world3d.rules.car import Pose
 from game.world3d.rules.collisions import Walls
 from game.world3d.rules.terrain import Reals, Terrain, lattice
-from game.world3d.rules.wheels import Pose
 from game.world3d.view import ground, shadows
 from game.world3d.view.lookout import Bystanders, Lookout
 from game.world3d.view.woods import LENS_ROOM, Woods, swaying

@@ -5,8 +5,8 @@ from game.games.circuit.city.rules.state import City, near
 from game.games.circuit.view.xray import draw_player
 from game.locale import N_, _
 from game.ui.theme import ACCENT, BAD, GOOD
+from game.world3d.rules.car import Pose
 from game.world3d.rules.compass import offset
-from game.world3d.rules.wheels import Pose
 from game.world3d.view.car_xray import draw_circles
 from game.world3d.view.xray import Pen
 

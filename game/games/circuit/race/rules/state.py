@@ -9,8 +9,8 @@ from game.games.circuit.race.rules.coins import Trail, trail
 from game.games.circuit.race.rules.oval import oval
 from game.games.circuit.rules.outing import Outing
 from game.locale import N_, Phrase
+from game.world3d.rules.car import Car
 from game.world3d.rules.vehicles import Surface
-from game.world3d.rules.wheels import Car
 
 COUNTDOWN = ticks(3)
 GATES = 4  # in a lap: three hidden ones, then the line

@@ -19,7 +19,7 @@ from game.render.text import write, write_counter
 from game.ui import hud
 from game.ui.definition import Frame
 from game.ui.theme import ACCENT, BANNER, GOOD, HUD, HUD_SMALL, NIGHT, PANEL, PAPER
-from game.world3d.view.dashboard import Minimap
+from game.world3d.view.minimaps import Minimap
 
 
 @cache

@@ -19,8 +19,8 @@ from game.render.three.camera import Camera
 from game.render.three.instances import place
 from game.render.three.mesh import Paint, rotation
 from game.render.three.quality import Quality
+from game.world3d.rules.car import Pose
 from game.world3d.rules.terrain import lattice
-from game.world3d.rules.wheels import Pose
 from game.world3d.view import materials, shadows
 from game.world3d.view.roads import Ribbon, add_road, beside
 

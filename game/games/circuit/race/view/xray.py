@@ -7,7 +7,7 @@ from game.games.circuit.race.rules.oval import oval
 from game.games.circuit.race.rules.state import GATES, Race
 from game.locale import _
 from game.ui.theme import ACCENT, GOOD
-from game.world3d.rules.wheels import Pose
+from game.world3d.rules.car import Pose
 from game.world3d.view.car_xray import draw_circles
 from game.world3d.view.xray import Pen
 

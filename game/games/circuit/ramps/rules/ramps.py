@@ -26,10 +26,10 @@ from game.games.circuit.rules.garage import OFFERS
 from game.games.circuit.rules.outing import attend, conditions, drive_player, pick_up_coins, set_out
 from game.games.circuit.rules.settings import CircuitSettings
 from game.locale import N_
+from game.world3d.rules.car import Car
 from game.world3d.rules.collisions import hit_car, rebound
 from game.world3d.rules.compass import offset
 from game.world3d.rules.vehicles import Surface
-from game.world3d.rules.wheels import Car
 
 LOST_BELOW = 45.0  # metres under the last flag
 BANK_LIMIT = WIDTH / 2 + 0.8  # the farthest aside that the middle of a car goes

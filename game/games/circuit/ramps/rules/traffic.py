@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.games.circuit.ramps.rules.skyway import skyway
-from game.world3d.rules.wheels import Car, Pose
+from game.world3d.rules.car import Car, Pose
 
 DROP, LEAP = 1.3, 2.6  # seconds that it takes to arrive, and to leave
 FALLING = 10.0  # m/s²: half of gravity

@@ -10,7 +10,7 @@ from game.engine.noise import clouds, white
 from game.games.circuit.ramps.rules.skyway import BANK, START, WIDTH, skyway
 from game.games.circuit.rules.country import ARCH
 from game.games.circuit.view import fixtures
-from game.games.circuit.view.course import CourseSet, gap_ends, jump_ribbons
+from game.games.circuit.view.course_set import CourseSet, gap_ends, jump_ribbons
 from game.games.circuit.view.supplies import BRIGHT, STEEL, TIMBER, YELLOW, patch, planks, stripes
 from game.render.three.arrays import Array
 from game.render.three.camera import Camera

@@ -7,8 +7,8 @@ from game.engine.geometry import ease, wrap_angle
 from game.games.circuit.stunt.rules.features import Loop
 from game.games.circuit.stunt.rules.park import park
 from game.games.circuit.stunt.rules.state import LoopDone, LoopEntered, LoopRide, Stunt, TooSlow
+from game.world3d.rules.car import Pose
 from game.world3d.rules.compass import offset
-from game.world3d.rules.wheels import Pose
 
 GATE = -1.0  # metres from the foot of a loop, where it takes a car
 STRAIGHT_ENOUGH = math.radians(41)

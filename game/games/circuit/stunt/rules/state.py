@@ -8,8 +8,8 @@ from game.games.circuit.rules.coins import Coins
 from game.games.circuit.rules.outing import Outing
 from game.games.circuit.stunt.rules.park import park
 from game.locale import N_
+from game.world3d.rules.car import Car
 from game.world3d.rules.vehicles import Surface
-from game.world3d.rules.wheels import Car
 
 
 @dataclass(slots=True)

@@ -18,8 +18,8 @@ from game.games.circuit.stunt.rules import boxes, loops
 from game.games.circuit.stunt.rules.park import HALF, NORTH, park
 from game.games.circuit.stunt.rules.state import Stunt
 from game.world3d.rules.blocks import hit_blocks
+from game.world3d.rules.car import Car, Pose
 from game.world3d.rules.collisions import hit_fence
-from game.world3d.rules.wheels import Car, Pose
 
 CENTRE = Pose(0, 0, 0, NORTH)
 

@@ -30,9 +30,9 @@ from game.render.three.kit import disc, lathe
 from game.render.three.mesh import Paint, join, rotation
 from game.render.three.quality import Quality
 from game.render.three.textures import Texture
+from game.world3d.rules.car import Pose
 from game.world3d.rules.road import Road
 from game.world3d.rules.terrain import lattice
-from game.world3d.rules.wheels import Pose
 from game.world3d.view import materials, shadows
 from game.world3d.view.materials import U, mottled
 from game.world3d.view.roads import Ribbon, add_road

@@ -26,10 +26,10 @@ from game.render.three.instances import POSITION
 from game.render.three.quality import QUALITIES, Quality
 from game.ui.definition import Frame
 from game.ui.theme import ACCENT, GOOD
-from game.world3d.rules.wheels import Pose
+from game.world3d.rules.car import Pose
 from game.world3d.view.cameras import Shot, between
-from game.world3d.view.dashboard import Radar
 from game.world3d.view.lookout import Lookout
+from game.world3d.view.minimaps import Radar
 from game.world3d.view.particles import SPARK
 from game.world3d.view.rigs import ZERO, Rigs
 from game.world3d.view.xray import Pen

@@ -22,10 +22,10 @@ from game.games.circuit.rules.settings import CircuitSettings
 from game.games.circuit.track.rules.layout import HALF, Layout, layout
 from game.locale import N_
 from game.world3d.rules.blocks import hit_blocks
+from game.world3d.rules.car import Car
 from game.world3d.rules.collisions import hit_fence
 from game.world3d.rules.route import hit_flank
 from game.world3d.rules.vehicles import Surface
-from game.world3d.rules.wheels import Car
 
 START = -14.0  # along: just before the line
 FALL = 5.0  # metres: landing so much lower, and off the route, is one

@@ -20,7 +20,7 @@ from game.ui.definition import Frame
 from game.ui.hud import bubble
 from game.world3d.rules.blocks import HEADROOM
 from game.world3d.rules.route import SLAB
-from game.world3d.view.dashboard import Minimap
+from game.world3d.view.minimaps import Minimap
 from game.world3d.view.xray import Pen
 
 WARNING = 260.0  # metres before the holes and the gap

@@ -10,7 +10,7 @@ from game.engine.geometry import Box, Point
 from game.games.circuit.track.rules import layout as plan
 from game.games.circuit.view import fixtures
 from game.games.circuit.view.countryside import Countryside, by_the_way, fence
-from game.games.circuit.view.course import CourseSet, gap_ends, jump_ribbons, outside
+from game.games.circuit.view.course_set import CourseSet, gap_ends, jump_ribbons, outside
 from game.games.circuit.view.supplies import (
     BRIGHT,
     CONCRETE,
