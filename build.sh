@@ -72,7 +72,7 @@ case $task in
     say "Style, types and layers"
     ruff check .
     ruff format --check .
-    mypy
+    mypy --num-workers 2
     lint-imports
     python -m web.build build
     say "Tests"

@@ -18,6 +18,7 @@ BOARDS = [
     for name, card in CARDS.items()
     for board in (card.maps if name == "circuit" else [card.first_map])
 ]
+FULLEST = ("platformer", "circuit", "tanks")
 PADS = "window.pads = []; navigator.getGamepads = () => pads"
 GESTURES = """
 import dataclasses, json, sys
@@ -89,15 +90,14 @@ def test_every_game_is_visited_by_touch_alone_and_by_gamepad_alone(phone):
     assert phone.tab.page.evaluate("scrollY") == 0
 
 
-def test_every_action_has_its_effect_on_every_device(phone):
-    """The circuit's other maps have no action of their own. Two of the layouts only steer here."""
+def test_every_keyboard_steers_and_the_fullest_games_have_all_their_actions(phone):
+    """`tests/test_devices.py` tries every action of every map, on all five devices."""
     for name, board in BOARDS:
-        if board not in ("race", "track", "ramps"):
-            board = "free" if name == "paddle" else board
+        if name != "circuit" or board == "city":
             link = f"game={name}&seed=1&quality=0" + f"&map={board}" * bool(board)
             phone.tab.page.evaluate("link => location.hash = link", link)
             phone.tab.until(f"s.game === '{name}' && s.tick > 0")
-            for device in ("touch", "pad", "azerty"):
-                phone.perform("every_action", device)
-            for device in ("qwerty", "qwertz"):
+            for device in ("azerty", "qwerty", "qwertz"):
                 phone.perform("every_action", device, 1)
+            for device in ("touch", "pad", "azerty") if name in FULLEST else ():
+                phone.perform("every_action", device)
