@@ -71,7 +71,9 @@ class Puppet:
     def show_shadow(self, rigs: Rigs, car: Car, pose: Pose, wet: float = 0.0) -> None:
         """On a `wet` road, its tail lamps gleam too."""
         x, y, z, heading = pose
-        ground, angles = y, (heading, car.pitch, car.roll)
+        # The ground tilts sooner than the car; but in a loop, only the car knows which way is up.
+        pitch, roll = car.lie if abs(car.pitch - car.lie[0]) < 0.2 else (car.pitch, car.roll)
+        ground, angles = y, (heading, pitch, roll)
         if car.flying:
             ground, angles = self._below(car, pose)
         if y - ground < SHADOWLESS:

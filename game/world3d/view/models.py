@@ -8,7 +8,7 @@ import numpy as np
 from pygame import Color
 
 from game.engine.geometry import clamp
-from game.render.three.kit import box, disc, lathe, polygon
+from game.render.three.kit import box, disc, lathe, polygon, sheet
 from game.render.three.mesh import RGB, Mesh, Paint, Veil, join
 from game.render.three.stage import Stage
 from game.world3d.rules.compass import Place
@@ -64,8 +64,8 @@ def _shadow(work: Coachwork) -> Mesh:
     front = min(work.hull[0].z, work.axles.front - work.axles.radius) - 0.1
     back = max(work.hull[-1].z, work.axles.rear + work.axles.radius) + 0.17
     half = [(0.7 * x, back), (x, back - 0.35), (x, front + 0.5), (0.6 * x, front)]
-    outline = [(x, 0, z) for x, z in half] + [(-x, 0, z) for x, z in half[::-1]]
-    return polygon(outline, replace(SHADE, opacity=0.55))
+    bands = [[(-x, 0, z), (x, 0, z)] for x, z in half[::-1]]  # from behind, they share no row
+    return sheet(bands, replace(SHADE, opacity=0.55))
 
 
 def _gleam(lamps: Mesh) -> Mesh:

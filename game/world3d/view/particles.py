@@ -13,7 +13,7 @@ from game.render.surfaces import Colour
 from game.render.three.arrays import F32, ONE, Array, rows, where
 from game.render.three.camera import Camera
 from game.render.three.instances import place
-from game.render.three.kit import box, disc, lathe, polygon
+from game.render.three.kit import box, disc, lathe, polygon, sheet
 from game.render.three.mesh import Mesh, Paint, Veil
 from game.render.three.quality import Quality
 from game.render.three.stage import Stage
@@ -56,7 +56,7 @@ class ParticleModels:
     def __init__(self, stage: Stage, reach: float = 160) -> None:
         haze = Paint(tinted=True, glow=0.75, veil=Veil.HAZE)
         self.puff = stage.add(
-            disc(1, 10, haze).scaled(1, 0.8, 1), disc(1, 6, haze), changes=(16,), reach=reach
+            _round(10, haze).scaled(1, 0.8, 1), _round(6, haze), changes=(16,), reach=reach
         )
         self.glow = stage.add(disc(1, 5, Paint(tinted=True, glow=1, veil=Veil.HAZE)))
         dome = lathe([(1, 0), (0, 0.6)], 7, Paint(tinted=True, glow=0.5)).turned(pitch=math.pi / 2)
@@ -69,6 +69,12 @@ class ParticleModels:
         rubber = Paint(veil=Veil.SHADOW, opacity=0.55, layer=SHADOW)
         square = polygon([(-0.5, 0, 0), (-0.5, 0, 1), (0.5, 0, 1), (0.5, 0, 0)], rubber)
         self.mark = stage.add(square)
+
+
+def _round(sides: int, paint: Paint) -> Mesh:
+    """A disc in level bands. The slices of a fan would each cross the same rows of pixels."""
+    angles = ((0.5 + n) * math.tau / sides for n in range(sides // 2))
+    return sheet([[(s * math.sin(a), math.cos(a), 0) for s in (-1, 1)] for a in angles], paint)
 
 
 def _burst() -> Mesh:

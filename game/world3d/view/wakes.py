@@ -35,9 +35,12 @@ class Wake:
         self._marked: list[Place] = []
         self._wait, self._side = 0.0, 0
 
-    def follow(self, car: Car, tick: float, surface: Surface, sky: Sky, seconds: float) -> None:
+    def follow(
+        self, car: Car, tick: float, surface: Surface, sky: Sky, seconds: float, fine: bool
+    ) -> None:
+        """Spray is so faint that it only shows in a `fine` picture."""
         skidding = surface.paved and (car.spinning or abs(car.slip) > SKID)
-        spraying = car.speed > 20 and max(sky.wet, sky.white) > 0.3
+        spraying = fine and car.speed > 20 and max(sky.wet, sky.white) > 0.3
         ploughing = not surface.paved and abs(car.speed) > 3
         if car.flying or not skidding:
             self._marked = []

@@ -8,7 +8,7 @@ import numpy as np
 
 from game.engine.geometry import Point
 from game.engine.noise import smooth, white
-from game.games.circuit.rules.country import WATER_LEVEL, River
+from game.games.circuit.rules.country import RIVER_WIDTH, WATER_LEVEL, River
 from game.games.circuit.view import fixtures
 from game.games.circuit.view.supplies import BRIGHT
 from game.render.three.arrays import Array
@@ -22,7 +22,7 @@ from game.render.three.stage import Stage
 from game.render.three.textures import Texture
 from game.world3d.rules.compass import Place
 from game.world3d.rules.road import Road
-from game.world3d.rules.terrain import Terrain, Tree, ramp
+from game.world3d.rules.terrain import Terrain, Tree, lattice, ramp
 from game.world3d.view import materials, plants
 from game.world3d.view.ground import add_ground
 from game.world3d.view.lookout import Lookout
@@ -52,7 +52,9 @@ class Countryside:
         `built` and `shadows` are instances, and `undergrowth` gives places on level ground.
         """
         self._woods = Woods(stage, terrain, trees)
-        ground = add_ground(stage, terrain, _paint, np.where(by_road, 50, 1))
+        by_river = river.distance(*lattice(terrain.cells, terrain.cell)) < RIVER_WIDTH
+        care = np.where(by_river, 9, 50)  # a rough bank is still lower than the road
+        ground = add_ground(stage, terrain, _paint, np.where(by_road, care, 1))
         sown = {name: _sow(stage, terrain, name, spots) for name, spots in undergrowth.items()}
         self._grass = Scenery(stage, *(sown.pop(name) for name in SUPPLE))
         self._still = Scenery(stage, ground, *built, *sown.values())

@@ -82,15 +82,15 @@ class OutingView[W: Outing](View[W]):
 
         The camera is still that of the last frame.
         """
-        scene = self.scene
-        scene.leave_wakes(world, self.tick, frame.seconds)
+        scene, quality = self.scene, QUALITIES[frame.quality]
+        scene.leave_wakes(world, self.tick, frame.seconds, quality)
         scene.fleet.show(
             scene.rigs,
             world.cars,
             self.tick,
             frame.seconds,
             camera=self.camera,
-            detail=QUALITIES[frame.quality].detail,
+            detail=quality.detail,
             seated=shot is Shot.COCKPIT,
             wet=world.sky.wet,
         )

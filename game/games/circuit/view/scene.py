@@ -87,11 +87,11 @@ class Scene:
     def floor(self, x: float, z: float) -> float:
         return self.world.floor(x, z)
 
-    def leave_wakes(self, world: Outing, tick: float, seconds: float) -> None:
-        first = world.cars[0]
+    def leave_wakes(self, world: Outing, tick: float, seconds: float, quality: Quality) -> None:
+        first, fine = world.cars[0], quality.detail > 0.5
         for car, wake in zip(world.cars, self._wakes, strict=False):
             if abs(car.x - first.x) + abs(car.z - first.z) < WAKES_WITHIN:
-                wake.follow(car, tick, world.surface(car), world.sky, seconds)
+                wake.follow(car, tick, world.surface(car), world.sky, seconds, fine)
 
     def draw(
         self,
@@ -123,8 +123,9 @@ class Scene:
 
     def coins(self, camera: Camera, quality: Quality) -> Array:
         coins = self._coins(camera, quality, len(self.world.taken))
-        sine, cosine = math.sin(3.5 * self.now), math.cos(3.5 * self.now)
-        coins[:, MATRIX] = cosine, 0, -sine, 0, 1, 0, sine, 0, cosine
+        if len(coins):
+            sine, cosine = math.sin(3.5 * self.now), math.cos(3.5 * self.now)
+            coins[:, MATRIX] = cosine, 0, -sine, 0, 1, 0, sine, 0, cosine
         return coins
 
     def _choose_coins(self, camera: Camera, _quality: Quality, _taken: int) -> Array:

@@ -72,9 +72,9 @@ RED_STONE = (290, 200, 160), (255, 170, 130), (300, 235, 190)
 
 # How many there are, and the chance that one takes root on each ground; elsewhere it is one half.
 UNDERGROWTH = (
-    (Species(plants.tuft, reach=30, tints=DRY), 9000, {GRASS: 1, SAND: 0.06, STONES: 0.2}),
-    (Species(_scrub, (22,), 110), 900, {GRASS: 1, SAND: 0.03}),
-    (Species(plants.rock, (22,), 100, RED_STONE), 700, {STONES: 1, SAND: 0.02, GRASS: 0.1}),
+    (Species(plants.tuft, reach=25, tints=DRY), 9000, {GRASS: 1, SAND: 0.06, STONES: 0.2}),
+    (Species(_scrub, (16,), 90), 900, {GRASS: 1, SAND: 0.03}),
+    (Species(plants.rock, (16,), 85, RED_STONE), 700, {STONES: 1, SAND: 0.02, GRASS: 0.1}),
 )
 
 

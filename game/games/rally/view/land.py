@@ -22,7 +22,7 @@ from game.world3d.view.patches import cut_out
 from game.world3d.view.shadows import SHADE
 
 PAINTS = {SAND: paints.sand, STONES: paints.stones, GRASS: paints.grass, MUD: paints.mud}
-DETAIL = Detail((0.05, 1.0, 3.6, 12.0), (24.0, 100.0, 300.0), sight=1400.0)
+DETAIL = Detail((0.05, 1.1, 4.0, 13.0), (10.0, 75.0, 250.0), sight=1400.0)
 TRACK_REPEATS = 260  # of its texture, in a lap: an even number
 FOAM = Paint("#e6fbff", glow=0.4, layer=4)
 SHALLOWS = Paint("#c4eccf", glow=0.5, veil=Veil.HAZE, opacity=0.4, layer=2)

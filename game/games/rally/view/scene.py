@@ -40,7 +40,7 @@ class Scene:
         self.fleet = Fleet(*self._puppets)
         self.rigs = Rigs()  # whatever is added to it is drawn on this frame
         self.particles, self._marks = (
-            Particles(land.particles, PUFFS_DRAWN, PUFFS, widest=0.2, thickest=2.0),
+            Particles(land.particles, PUFFS_DRAWN, PUFFS, widest=0.2, thickest=1.7),
             Marks(land.particles, MARKS, 0.3),
         )
         self._wakes = [

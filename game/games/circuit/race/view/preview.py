@@ -32,7 +32,7 @@ class Parade(Preview[Race]):
         x, z = road.point(travelled - 2)
         heading = road.heading(travelled) + math.pi + 0.4 * math.cos(0.25 * scene.now)
         camera, wet = orbit((x, 1.2, z), heading, 12, 2.6, 42, lift=0.06), world.sky.wet
-        scene.leave_wakes(world, 0, seconds)
+        scene.leave_wakes(world, 0, seconds, quality)
         scene.fleet.show(
             scene.rigs, world.cars, 0, seconds, camera=camera, detail=quality.detail, wet=wet
         )
