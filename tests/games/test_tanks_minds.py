@@ -35,7 +35,8 @@ def test_a_tank_keeps_to_its_post_until_its_hour():
 def test_a_timid_crew_falls_back_when_hit_unless_the_player_is_weakened(name, health, task):
     player, tank = with_crew(name, (0, 450), 0)
     player.wait(0.5)
-    player.me.health = health
+    player.me.health, player.world.tick = health, 120 * 100
+    player.me.hit_at = player.world.tick
     part("rules.harm").hurt(player.world, tank, 1, 1)
     player.wait(0.5)
     assert tank.task == task

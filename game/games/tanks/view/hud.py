@@ -32,6 +32,7 @@ NAME = Style(17, PAPER, "title")
 LINE = Style(15, MUTED)
 GOAL = HUD._replace(size=34, colour=ACCENT)
 WARNING = HUD._replace(size=22, colour=ORANGE)
+ALERT_Y = 408  # below the player, so as to hide no enemy
 HIT_RING = 96  # pixels from the player to the sign of a hit
 
 
@@ -121,9 +122,9 @@ class Hud:
     def _draw_alerts(self, screen: Surface, world: Battle) -> None:
         me = world.player
         if world.seconds < self._alert_until:
-            hud.banner(screen, self._alert, 126, HUD._replace(colour=BAD))
+            hud.banner(screen, self._alert, ALERT_Y, HUD._replace(colour=BAD))
         elif me is world.tank and is_weakened(me) and not healing_for(world, me):
-            hud.banner(screen, _("Get out of sight to heal!"), 126, WARNING)
+            hud.banner(screen, _("Get out of sight to heal!"), ALERT_Y, WARNING)
         if world.seconds < self._cheer_until:
             hud.banner(screen, self._cheer, 92, HUD._replace(colour=ACCENT))
         if world.seconds < self._hit_until:

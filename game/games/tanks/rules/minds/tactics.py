@@ -16,6 +16,7 @@ CONTACT = 200.0  # metres at which an enemy tank draws it into the fight
 AT_POST, LEASH = 40.0, 300.0  # metres from its post: it has arrived; the enemy has gone
 SWERVE, REST = 2.5, 25.0  # seconds
 SCENT = 650.0  # metres from which red tanks notice that the player's is weakened
+OPENING = 90.0  # seconds for which they let it get away
 SAFE_DISTANCE = 300.0  # metres
 
 
@@ -26,7 +27,8 @@ def is_just_hit(world: Battle, tank: Unit) -> bool:
 def senses_victory(world: Battle, tank: Unit) -> bool:
     """The player's tank is weakened: Red presses on, so that it cannot heal."""
     engaged = tank.side == RED and (tank.task is Task.FIGHT or world.tick >= tank.until)
-    return engaged and is_weakened(world.tank) and tank.distance(world.tank) < SCENT
+    weakened = is_weakened(world.tank) and world.seconds > OPENING
+    return engaged and weakened and tank.distance(world.tank) < SCENT
 
 
 def revise_plan(world: Battle, tank: Unit, target: Body) -> None:
