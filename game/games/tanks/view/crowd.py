@@ -1,4 +1,4 @@
-"""The soldiers. They are posed 12 times a second, and only slid along in between."""
+"""The soldiers. They are posed 8 or 12 times a second, and only slid along in between."""
 
 import numpy as np
 
@@ -42,7 +42,8 @@ class Crowd:
         self.hanging: list[int] = []  # the rows of those under a parachute or on a rope
 
     def instances(self, world: Battle, camera: Camera, quality: Quality, tick: float) -> Array:
-        moment = (tick + 1) // POSE_EVERY, world.infantry.since, world.seat, quality
+        every = POSE_EVERY if quality.detail > 0.5 else STRIDE // 2
+        moment = (tick + 1) // every, world.infantry.since, world.seat, quality
         if moment != self._posed_for:
             self._posed_for = moment
             self._pose(world.infantry, camera, quality, tick)

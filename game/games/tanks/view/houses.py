@@ -22,7 +22,7 @@ from game.render.three.quality import Quality
 from game.world3d.view.lookout import STRIDE, Lookout
 from game.world3d.view.shadows import SUN
 
-CAVING_IN = 1.1  # seconds
+CAVING_IN, REBUILD_EVERY = 1.1, 0.12  # seconds
 ON_THE_GROUND = np.array([(1, -SUN[0] / SUN[1], 0), (0, 1e-3, 0), (0, -SUN[2] / SUN[1], 1)], F32)
 
 
@@ -61,28 +61,35 @@ class Houses:
         self._placed, self._reach, self._owners = untouched(models)
         self.changed: set[int] = set()  # the numbers of those to build again
         self._lookout, self._rebuilt = Lookout(self._choose), 0
-        self.caving: dict[int, float] = {}  # seconds since each roof gave way
+        self._rest = 0.0
+        self._caving: dict[int, float] = {}  # seconds since each roof gave way
         for number in world.ruins:
             self._rebuild(world, land().buildings[number])
 
     def instances(
         self, world: Battle, camera: Camera, quality: Quality, seconds: float
     ) -> list[Array]:
-        if self.changed:  # one a frame, since a bomb can change many
+        self._rest -= seconds
+        if self.changed and self._rest <= 0:  # flying stones hide the short wait
+            self._rest = REBUILD_EVERY
             self._rebuild(world, land().buildings[self.changed.pop()])
         roofless = list(roofs_in_the_way(world.player, camera))
         batches = [self._lookout(camera, quality, self._rebuilt, *roofless)]
-        self.caving = {
+        self._caving = {
             number: age + seconds
-            for number, age in self.caving.items()
+            for number, age in self._caving.items()
             if age < CAVING_IN and number not in roofless
         }
-        for number, age in self.caving.items():
+        for number, age in self._caving.items():
             plan, part = land().buildings[number], age / CAVING_IN
             model, x, y, *rest = self._models.roof_row(plan)
             y -= (y - plan.y + 2) * part * part
             batches.append(placed([(model, x, y, *rest)], 0.4 * part)[0])
         return batches
+
+    def cave_in(self, world: Battle, number: int) -> None:
+        self._caving[number] = 0.0
+        self._rebuild(world, land().buildings[number])
 
     def _choose(self, camera: Camera, quality: Quality, _rebuilt: int, *roofless: int) -> Array:
         aside, _down, depth = camera.to_view(self._placed[:, POSITION]).T

@@ -4,9 +4,8 @@ import math
 from functools import cache
 from typing import NamedTuple
 
-import numpy as np
 import pygame
-from pygame import Rect, Surface
+from pygame import Rect, Surface, Vector3
 
 from game.engine.clock import DT
 from game.engine.geometry import Point, clamp, wrap_angle
@@ -19,22 +18,22 @@ from game.games.tanks.rules.weapons import AFLOAT, AIRCRAFT, VEHICLES, WEAPONS, 
 from game.games.tanks.view.machines import magnified, turret_at
 from game.games.tanks.view.models.paints import MARKERS
 from game.locale import _
-from game.render.layer import Layer
 from game.render.sketch import ERASE, Sketch, stamp
 from game.render.surfaces import HEIGHT, WIDTH, clear, sprite
-from game.render.text import rendered, write
+from game.render.text import rendered
 from game.render.three.camera import Camera
 from game.ui.theme import ACCENT, HUD_SMALL, NIGHT, PAPER
 from game.world3d.rules.compass import Place, bearing, offset
 
 LOCKED, SHADED = "#ff3b30", "#10131f90"
-PLAN_EVERY = 16  # ticks
+PLAN_EVERY = 18  # ticks
 NOTCHES = 12  # of the reload ring
 TAG = HUD_SMALL._replace(size=15)
 DISTANCE = TAG._replace(size=13, colour=ACCENT)
 MARKED_WITHIN = {Role.PLANE: 1100, Role.HELICOPTER: 450, Role.BOAT: 450, Role.SUBMARINE: 300}
 NAMED_WITHIN = (160, 420)  # by side. The nearest red tank has its name at any distance.
 MARKED = VEHICLES | AIRCRAFT
+SCREEN = Rect(0, 0, WIDTH, HEIGHT)
 FRAME = Rect(14, 64, WIDTH - 28, HEIGHT - 100)
 
 
@@ -105,6 +104,22 @@ def most_important_first(world: Battle) -> list[Unit]:
     return sorted(units, key=lambda u: (u.side != RED, u.role is not Role.TANK, me.distance(u)))
 
 
+class Sight:
+    """`Camera.to_screen` for one point at a time: with so few, numpy would be slower."""
+
+    def __init__(self, camera: Camera) -> None:
+        self._eye, self._axes = Vector3(camera.eye.tolist()), camera.axes.tolist()
+        self._focal = HEIGHT / 2 / camera.slope
+
+    def spot(self, place: Place, within: Rect = FRAME) -> Point | None:
+        way, (right, down, ahead) = place - self._eye, self._axes
+        if (depth := way.dot(ahead)) < 1:
+            return None
+        scale = self._focal / depth
+        spot = WIDTH / 2 + way.dot(right) * scale, HEIGHT / 2 + way.dot(down) * scale
+        return spot if within.collidepoint(spot) else None
+
+
 class Pin(NamedTuple):
     unit: Unit
     height: float
@@ -116,39 +131,41 @@ class Markers:
 
     def __init__(self) -> None:
         self._pins: list[Pin] = []
-        self._arrows = Layer()
-        self._planned_for: tuple[int, int] | None = None
+        self._lead: Place | None = None
+        self._arrows: list[tuple[Surface, Rect]] = []
+        self._planned_for: tuple[int, ...] = ()
 
     def draw(self, screen: Surface, world: Battle, camera: Camera, tick: float) -> None:
-        if self._planned_for != (moment := ((world.tick + 8) // PLAN_EVERY, world.seat)):
-            self._planned_for, self._arrows.stale = moment, True
-        self._arrows.draw(screen, 1e-9, self._plan, world, camera, tick)
-        me, target = world.player, world.target_of(world.player)
-        places = [line_of_fire(me, target, tick), ring_place(world, target, tick)]
-        places += [above(unit, height, tick) for unit, height, _pictures in self._pins]
-        aimed, ring, *spots = camera.to_screen(places).tolist()
-        for pin, (x, y, depth) in zip(self._pins, spots, strict=True):
-            if depth > 1 and FRAME.collidepoint(x, y):
-                for picture, up in pin.pictures:
-                    stamp(screen, picture, x, y - up)
-        if target and ring[2] > 1 and has_ring(me, target):
-            stamp(screen, lead_ring(15 if me.role is Role.GUN or me.flying else 9), *ring[:2])
-        if aimed[2] > 1:
-            draw_reticle(screen, world, aimed[0], aimed[1], target is not None)
+        if self._planned_for != (
+            moment := (world.tick // PLAN_EVERY, world.seat, world.player.target)
+        ):
+            self._planned_for, self._arrows = moment, []
+            self._plan(world, camera, tick)
+        screen.fblits(self._arrows)
+        me, target, sight = world.player, world.target_of(world.player), Sight(camera)
+        for unit, height, pictures in self._pins:
+            if spot := sight.spot(above(unit, height, tick)):
+                for picture, up in pictures:
+                    stamp(screen, picture, spot[0], spot[1] - up)
+        if target and self._lead:
+            (x, y, z, _heading), (east, up, south) = target.pose(tick), self._lead
+            if spot := sight.spot((x + east, max(y + up, 0.5), z + south)):
+                stamp(screen, lead_ring(15 if me.role is Role.GUN or me.flying else 9), *spot)
+        if spot := sight.spot(line_of_fire(me, target, tick), SCREEN):
+            draw_reticle(screen, world, *spot, target is not None)
 
-    def _plan(self, arrows: Surface, world: Battle, camera: Camera, tick: float) -> None:
-        me, units, taken = world.player, most_important_first(world), list[Point]()
-        heights = [(u.kind.height + 1.8) * magnified(me.distance(u)) for u in units]
-        places = [above(unit, height, tick) for unit, height in zip(units, heights, strict=True)]
-        spots = camera.to_screen(np.reshape(places, (-1, 3))).tolist()
+    def _plan(self, world: Battle, camera: Camera, tick: float) -> None:
+        me, sight, taken = world.player, Sight(camera), list[Point]()
+        self._lead = lead_of(world, world.target_of(me))
         looking, self._pins = bearing(*camera.axes[2, ::2].tolist()), []
         hunted = (Role.TANK, Role.PLANE) if me.role in (Role.GUN, Role.PLANE) else (Role.TANK,)
-        for unit, height, (x, y, depth) in zip(units, heights, spots, strict=True):
+        for unit in most_important_first(world):
             distance = me.distance(unit)
-            if depth > 1 and FRAME.collidepoint(x, y):
-                self._pins.append(Pin(unit, height, pictures_for(unit, distance, (x, y), taken)))
+            height = (unit.kind.height + 1.8) * magnified(distance)
+            if spot := sight.spot(above(unit, height, tick)):
+                self._pins.append(Pin(unit, height, pictures_for(unit, distance, spot, taken)))
             elif unit.side == RED and unit.role in hunted:
-                draw_arrow(arrows, wrap_angle(me.bearing(unit) - looking), distance, taken)
+                self._arrows += arrow(wrap_angle(me.bearing(unit) - looking), distance, taken)
 
 
 def draw_reticle(screen: Surface, world: Battle, x: float, y: float, locked: bool) -> None:
@@ -163,20 +180,16 @@ def draw_reticle(screen: Surface, world: Battle, x: float, y: float, locked: boo
         stamp(screen, reticle(LOCKED if locked else PAPER, loaded), x, y)
 
 
-def has_ring(me: Unit, target: Body) -> bool:
-    """A yellow ring shows where to shoot, or what a missile or a torpedo will go for."""
-    is_cannon = WEAPONS[me.weapon].shot == "shell" and target.role is not Role.SOLDIER
-    return is_cannon or me.role in (Role.GUN, Role.PLANE, Role.SUBMARINE)
-
-
-def ring_place(world: Battle, target: Body | None, tick: float) -> Place:
+def lead_of(world: Battle, target: Body | None) -> Place | None:
+    """From a target to the yellow ring: where to shoot, or what a missile or a torpedo seeks."""
+    me = world.player
     if not target:
-        return 0, 0, 0
-    (x, y, z), (east, up, south) = (
-        players_aim(world, target),
-        target.motion((tick - world.tick) * DT),
-    )
-    return x + east, max(y + up, 0.5), z + south
+        return None
+    is_cannon = WEAPONS[me.weapon].shot == "shell" and target.role is not Role.SOLDIER
+    if not is_cannon and me.role not in (Role.GUN, Role.PLANE, Role.SUBMARINE):
+        return None
+    (x, y, z, _heading), (to_x, to_y, to_z) = target.pose(world.tick), players_aim(world, target)
+    return to_x - x, to_y - y, to_z - z
 
 
 def above(unit: Unit, height: float, tick: float) -> Place:
@@ -217,13 +230,14 @@ def pictures_for(
     return pictures
 
 
-def draw_arrow(screen: Surface, angle: float, distance: float, taken: list[Point]) -> None:
+def arrow(angle: float, distance: float, taken: list[Point]) -> list[tuple[Surface, Rect]]:
     """On an oval round the middle of the screen: up is ahead, and down is behind."""
     east, south = offset(0, 0, angle, 1)
-    x, y = WIDTH / 2 + 400 * east, 250 + 160 * south
-    stamp(screen, pointer(MARKERS[RED], 15, round(angle / math.tau * 16) % 16), x, y)
+    x, y = WIDTH / 2 + 370 * east, 265 + 150 * south
+    parts = [(pointer(MARKERS[RED], 15, round(angle / math.tau * 16) % 16), (x, y))]
     if is_clear((x, y), taken):
-        write(screen, metres(distance), (x - 38 * east, y - 24 * south), TAG, "center")
+        parts.append((rendered(metres(distance), TAG), (x - 40 * east, y - 24 * south)))
+    return [(picture, picture.get_rect(center=middle)) for picture, middle in parts]
 
 
 def metres(distance: float) -> str:

@@ -24,7 +24,7 @@ from game.world3d.rules.terrain import ramp
 
 AREA = Rect(10, 10, 148, 148)
 SCALE = 1 / 6.6  # pixels a metre
-REDRAW_EVERY = 0.15  # seconds
+REDRAW_EVERY = 0.2  # seconds
 
 
 @cache

@@ -60,10 +60,10 @@ class Scene:
         self._effects.react(event, world)
         self._flying.react(event, world)
         self._scars.react(event)
-        if isinstance(event, PieceFell | RoofFell):
+        if isinstance(event, PieceFell):
             self._houses.changed.add(event.building)
-        if isinstance(event, RoofFell):
-            self._houses.caving[event.building] = 0.0
+        elif isinstance(event, RoofFell):
+            self._houses.cave_in(world, event.building)
 
     def draw(
         self,
