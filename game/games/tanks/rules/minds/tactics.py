@@ -16,7 +16,7 @@ CONTACT = 200.0  # metres at which an enemy tank draws it into the fight
 AT_POST, LEASH = 40.0, 300.0  # metres from its post: it has arrived; the enemy has gone
 SWERVE, REST = 2.5, 25.0  # seconds
 SCENT = 650.0  # metres from which red tanks notice that the player's is weakened
-OPENING = 90.0  # seconds for which they let it get away
+OPENING = 90.0  # seconds during which Red takes no advantage of the player's mistakes
 SAFE_DISTANCE = 300.0  # metres
 
 
@@ -66,12 +66,15 @@ def is_drawn_away(tank: Unit, target: Body) -> bool:
 
 
 def refuge(world: Battle, tank: Unit, enemy: Body) -> Point:
-    """Near but not too near, away from the enemy, and if possible where a comrade waits."""
-    here = tank.x, tank.z
+    """Near but not too near, and away from the enemy.
+
+    In the opening it keeps its pursuer away from its comrades. Later, it leads him to them.
+    """
+    here, lure = (tank.x, tank.z), 1 if world.seconds > OPENING else -1
     manned = [other.post for other in world.army(tank.side, (Role.TANK,)) if other is not tank]
 
     def drawback(spot: Point) -> float:
         toward_enemy = math.cos(heading_to(tank, spot) - tank.bearing(enemy))
-        return math.dist(spot, here) + 2 * SAFE_DISTANCE * (toward_enemy - (spot in manned))
+        return math.dist(spot, here) + 2 * SAFE_DISTANCE * (toward_enemy - lure * (spot in manned))
 
     return min((s for s in REFUGES[tank.side] if math.dist(s, here) > SAFE_DISTANCE), key=drawback)
