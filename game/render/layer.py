@@ -1,21 +1,21 @@
-"""A HUD that is worked out ten times a second, and only copied on the frames in between."""
+"""A HUD that is worked out a few times a second, and only copied on the frames in between."""
 
 from collections.abc import Callable, Iterable
 from typing import Any, Concatenate, override
 
 from pygame import Rect, Surface
 
-EVERY = 0.1  # seconds: a clock shows no more than tenths
+BRISK, LEISURELY = 0.1, 0.2  # seconds: for dials and clocks, which show tenths; for panels and maps
 
 
 class Layer(Surface):
     """It stands in for the screen, and notes what is blitted where. `pygame.draw` is lost on it."""
 
-    def __init__(self) -> None:
+    def __init__(self, every: float = BRISK) -> None:
         super().__init__((0, 0))
         self.stale = True  # set this when something has happened that must show at once
         self._blits: list[Any] = []
-        self._age = 0.0
+        self._every, self._age = every, 0.0
 
     def draw[**P](
         self,
@@ -26,7 +26,7 @@ class Layer(Surface):
         **options: P.kwargs,
     ) -> None:
         """Does what `paint(screen, *arguments)` would, and at once while time stands still."""
-        turns, self._age = divmod(self._age + seconds, EVERY)
+        turns, self._age = divmod(self._age + seconds, self._every)
         if turns or self.stale or not seconds:
             self.stale, self._blits = False, []
             paint(self, *arguments, **options)

@@ -15,6 +15,7 @@ from game.world3d.rules.vehicles import Surface, Vehicle
 from game.world3d.rules.weather import Sky
 
 RECORDED_AT = 90  # Hz: an engine is made once, and played faster or slower
+STEPS = 40
 EARSHOT = 70.0  # metres, for another car
 
 
@@ -51,6 +52,11 @@ def engine_rate(vehicle: Vehicle, speed: float) -> float:
     return lerp(*vehicle.hertz, min(abs(speed) / vehicle.top, 1.5)) / RECORDED_AT
 
 
+def stepped(level: float) -> float:
+    """A loop in the background changes in steps that no ear hears: each change costs a call."""
+    return round(level * STEPS) / STEPS
+
+
 def hum_car(mixer: Mixer, car: Car, vehicle: Vehicle, surface: Surface) -> None:
     """The player's own engine and tyres."""
     racing = car.pedal > 0 and (car.spinning or car.speed == 0)  # the engine outruns the car
@@ -72,13 +78,16 @@ def hum_nearest[C: Car](
             distance, car = gap, other
     if car:
         side = math.sin(bearing(car.x - listener.x, car.z - listener.z) - listener.heading)
-        gain = 0.45 * (1 - distance / EARSHOT) ** 2
-        mixer.loop(OTHER_ENGINE, gain, engine_rate(vehicle_of(car), car.speed), 0.85 * side)
+        gain, rate = (
+            0.45 * stepped(1 - distance / EARSHOT) ** 2,
+            engine_rate(vehicle_of(car), car.speed),
+        )
+        mixer.loop(OTHER_ENGINE, gain, round(rate, 2), round(0.85 * side, 1))
 
 
 def hum_sky(mixer: Mixer, sky: Sky, seconds: float, rush: float = 0.0) -> None:
     """Rain and wind; `rush` is more wind, from 0 to 1, that comes of going fast."""
-    wind = math.hypot(*sky.wind(seconds)) / 13 + rush
+    wind = stepped(math.hypot(*sky.wind(seconds)) / 13 + rush)
     mixer.loop(RAIN, 0.16 * sky.weather.rain)
     mixer.loop(WIND, 0.55 * min(wind, 1), 0.8 + 0.7 * wind)
 

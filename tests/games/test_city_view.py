@@ -14,6 +14,7 @@ from game.ui.definition import Frame
 from game.ui.devices import Devices
 from game.ui.labels import Labels
 from game.ui.signals import Poke
+from game.world3d.rules.compass import bearing
 from game.world3d.view import lookout, woods
 from tests.playing import Player
 
@@ -42,6 +43,16 @@ def test_what_the_skyline_leaves_out_could_not_be_seen(monkeypatch):
             whole, many = picture(player, view), view.watch()["3D drawing"][0].value
         assert (abs(sifted - whole).max(2) > 8).mean() < 0.003
         assert few < 0.9 * many
+
+
+def test_the_camera_looks_over_the_car_that_one_has_just_left():
+    player = Player("circuit", 3, "city")
+    player.tap(USE)
+    walker, (car,) = player.world.player, player.world.loose
+    walker.heading = bearing(walker.x - car.x, walker.z - car.z)
+    walker.was = None
+    picture(player, view := player.game.view(player.world))
+    assert view.camera.eye[1] > 3.9
 
 
 def test_windows_light_up_in_a_storm():

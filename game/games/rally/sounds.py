@@ -59,7 +59,7 @@ def hear(mixer: Mixer, event: Event, _world: Rally) -> None:
 
 def hum(mixer: Mixer, world: Rally) -> None:
     car = world.player
-    rush = abs(car.speed) / car.vehicle.top
+    rush = sounds.stepped(abs(car.speed) / car.vehicle.top)
     revs = sounds.engine_rate(car.vehicle, car.speed) * (1.15 if car.flying else 1)
     mixer.loop(sounds.ENGINE, 0.6 if car.pedal > 0 else 0.36, revs)
     sounds.hum_nearest(mixer, car, world.cars[1:], lambda rival: rival.vehicle)

@@ -1,13 +1,15 @@
 """The speedometer that driving games share."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
+import numpy as np
 from pygame import Surface
 
 from game.engine.geometry import Point, clamp
 from game.render.sketch import Sketch, stamp
-from game.render.surfaces import Colour
+from game.render.surfaces import Colour, pixels, sprite
 from game.render.text import write, write_counter
+from game.render.three.arrays import Array
 from game.ui.theme import ACCENT, HUD, HUD_SMALL, PANEL
 from game.world3d.rules.compass import offset
 
@@ -16,16 +18,31 @@ FAST = "#ff5a3c"
 SPEED = HUD._replace(size=40)
 
 
-@lru_cache(64)
-def _dial(lit: int, colour: Colour) -> Surface:
+@cache
+def _face(colour: Colour | None) -> Surface:
+    """With every bar lit in a colour, or none."""
     art = Sketch(2 * DIAL, 2 * DIAL, fineness=2).circle(PANEL, DIAL, DIAL, DIAL)
     for bar in range(BARS):
         start, end = (SWEEP * (2 * (bar + part) / BARS - 1) for part in (0.12, 0.88))
         inner = DIAL - 12 - 6 * bar / BARS
         corners = (start, inner), (start, DIAL - 5), (end, DIAL - 5), (end, inner)
-        ink = "#465073" if bar >= lit else FAST if bar >= BARS - 3 else colour
+        ink = "#465073" if colour is None else FAST if bar >= BARS - 3 else colour
         art.polygon(ink, [offset(DIAL, DIAL, *corner) for corner in corners])
-    return art.sprite()
+    return art.picture()
+
+
+@cache
+def _bars() -> Array:
+    """The bar that each pixel lies toward."""
+    steps = np.arange(2 * DIAL) + 0.5 - DIAL
+    return (np.arctan2(steps, -steps[:, None]) / SWEEP + 1) * BARS / 2
+
+
+@lru_cache(64)
+def _dial(lit: int, colour: Colour) -> Surface:
+    picture = _face(None).copy()
+    np.copyto(pixels(picture), pixels(_face(colour)), where=_bars() < lit)
+    return sprite(picture)
 
 
 def speedometer(

@@ -85,7 +85,7 @@ def hum(mixer: Mixer, world: City) -> None:
         sounds.hum_nearest(mixer, player, near(cars, *world.here, 40), lambda car: car.vehicle)
     if wanted.cars:
         nearest = min(map(world.distance, wanted.cars))
-        mixer.loop(WAIL, 0.4 * max(0, 1 - nearest / PURSUERS_HEARD))
+        mixer.loop(WAIL, 0.4 * sounds.stepped(max(0, 1 - nearest / PURSUERS_HEARD)))
     rotor = world.distance(wanted.helicopter) if wanted.helicopter else math.inf
     match world.mode:
         case Mode.DRIVING:
@@ -97,4 +97,4 @@ def hum(mixer: Mixer, world: City) -> None:
             rotor = 0
         case Mode.FLYING if world.plane.kind != "light":
             mixer.loop(JET, 0.25 + 0.15 * player.pedal, 0.7 + player.speed / world.vehicle.top)
-    mixer.loop(ROTOR, 0.7 * max(0, 1 - rotor / HELICOPTER_HEARD))
+    mixer.loop(ROTOR, 0.7 * sounds.stepped(max(0, 1 - rotor / HELICOPTER_HEARD)))

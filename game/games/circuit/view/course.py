@@ -95,13 +95,13 @@ class CourseView[W: Ride](OutingView[W]):
             hud.gauge(screen, gauge, car.nitro / ticks(world.settings.nitro_time), NITRO)
 
     @override
-    def draw_board(self, screen: Surface, world: W, frame: Frame) -> None:
+    def draw_dials(self, screen: Surface, world: W, frame: Frame) -> None:
         car = world.player
         self.hud.dial = (NITRO, _("NITRO")) if car.nitro else (ACCENT, "")
         backward = abs(wrap_angle(world.course.route.heading(world.along) - car.heading)) > 2.2
         if backward and world.on_route and car.speed > 6:
             hud.banner(screen, _("Wrong way!"), 170)
-        super().draw_board(screen, world, frame)
+        super().draw_dials(screen, world, frame)
 
     @override
     def draw(self, screen: Surface, world: W, frame: Frame) -> None:

@@ -14,7 +14,7 @@ from game.games.circuit.rules.outing import Outing
 from game.games.circuit.view import xray
 from game.games.circuit.view.hud import Hud
 from game.games.circuit.view.scene import Scene
-from game.render.layer import Layer
+from game.render.layer import BRISK, LEISURELY, Layer
 from game.render.three.arrays import Array
 from game.render.three.camera import Camera
 from game.render.three.quality import QUALITIES
@@ -32,10 +32,11 @@ SOFT_LANDING = 4.0  # m/s: it raises no dust
 
 
 class OutingView[W: Outing](View[W]):
-    """A map's view may replace `things`, `film` and `annotate`, and adds to `draw_board`."""
+    """A map's view may replace `things`, `film` and `annotate`, and adds to the HUD."""
 
     def __init__(self, world: W, scene: Scene) -> None:
-        self.scene, self.hud, self._board = scene, Hud(), Layer()
+        self.scene, self.hud = scene, Hud()
+        self._board, self._dials = Layer(LEISURELY), Layer(BRISK)
         pose = world.player.pose(world.tick)
         self.follower = Follower(pose, scene.floor, scene.set.walls, scene.fleet.model.size)
         self.camera, self.pose = self.follower.chase(pose), pose
@@ -46,7 +47,7 @@ class OutingView[W: Outing](View[W]):
     def react(self, event: Event, world: W) -> None:
         car, particles = world.player, self.scene.particles
         self.hud.react(event, world)
-        self._board.stale = True
+        self._board.stale = self._dials.stale = True
         match event:
             case CoinTaken():
                 particles.add(SPARK, "#ffdf4a", (car.x, car.y + 1.7, car.z), car.velocity(), 7)
@@ -134,10 +135,14 @@ class OutingView[W: Outing](View[W]):
     @override
     def draw_hud(self, screen: Surface, world: W, frame: Frame) -> None:
         self._board.draw(screen, frame.seconds, self.draw_board, world, frame)
+        self._dials.draw(screen, frame.seconds, self.draw_dials, world, frame)
         self.hud.draw_news(screen, world, frame)
 
     def draw_board(self, screen: Surface, world: W, frame: Frame) -> None:
-        """The part of the HUD for which ten times a second is enough."""
+        """Panels and maps, for which five times a second is enough."""
+
+    def draw_dials(self, screen: Surface, world: W, frame: Frame) -> None:
+        """What needs ten times a second."""
         self.hud.draw_dials(screen, world, frame)
 
     @override

@@ -27,7 +27,7 @@ from game.games.rally.rules.tables import (
 )
 from game.games.rally.view.numbers import race_number, team_colour
 from game.locale import _, language
-from game.render.layer import Layer
+from game.render.layer import BRISK, LEISURELY, Layer
 from game.render.sketch import Sketch, disc, stamp
 from game.render.sparks import Burst, Sparks
 from game.render.surfaces import sprite
@@ -75,11 +75,12 @@ def minimap(desert: Desert) -> Minimap:
 
 class Hud:
     def __init__(self) -> None:
-        self._confetti, self._board = Sparks(), Layer()
+        self._confetti, self._board, self._dials = Sparks(), Layer(LEISURELY), Layer(BRISK)
         self._found, self._found_until, self._record_at = "", 0, -1
 
     def react(self, event: Event, world: Rally) -> None:
-        self._board.stale |= not isinstance(event, Travelled)
+        if not isinstance(event, Travelled):
+            self._board.stale = self._dials.stale = True
         match event:
             case Found(_key, name):
                 self._found, self._found_until = name, world.tick + FIND_SHOWN
@@ -91,17 +92,20 @@ class Hud:
 
     def draw(self, screen: Surface, world: Rally, frame: Frame) -> None:
         self._board.draw(screen, frame.seconds, self._draw_board, world, frame)
+        self._dials.draw(screen, frame.seconds, self._draw_dials, world, frame)
         self._confetti.draw(screen, frame.seconds)
+
+    def _draw_dials(self, screen: Surface, world: Rally, frame: Frame) -> None:
+        car, (x, y) = world.player, DIAL_FOR_THUMBS if frame.labels.device == "touch" else DIAL
+        speedometer(screen, (x, y), car.speed, car.vehicle.top * world.settings.top_speed)
+        _draw_ground(screen, world, Rect(x - 72, y + 54, 144, 28))
+        self._draw_jump(screen, world)
 
     def _draw_board(self, screen: Surface, world: Rally, frame: Frame) -> None:
         car, thumbs = world.player, frame.labels.device == "touch"
-        dial = DIAL_FOR_THUMBS if thumbs else DIAL
         notes = car.model, int(world.metres / 100), world.record, len(world.sights), language()
         screen.blit(_logbook(*notes), LOGBOOK)
         _draw_map(screen, world, MAP_FOR_THUMBS if thumbs else MAP, frame.quality)
-        speedometer(screen, dial, car.speed, car.vehicle.top * world.settings.top_speed)
-        _draw_ground(screen, world, Rect(dial[0] - 72, dial[1] + 54, 144, 28))
-        self._draw_jump(screen, world)
         if world.tick < self._found_until:
             hud.banner(screen, _(self._found), 160, BANNER._replace(size=44, colour=ACCENT))
             count, total = len(world.sights), len(world.land.sights)

@@ -1,13 +1,14 @@
 """Films the city, whatever the player is in."""
 
 import math
-from typing import override
+from typing import cast, override
 
 from pygame import Surface
 
 from game.engine.events import Event
+from game.engine.geometry import clamp
 from game.engine.intents import Intent
-from game.games.circuit.city.rules import events, weapons
+from game.games.circuit.city.rules import events, parking, weapons
 from game.games.circuit.city.rules.state import City, Mode
 from game.games.circuit.city.view import aircraft, hud, shop, xray
 from game.games.circuit.city.view.minimap import Minimap
@@ -38,6 +39,7 @@ from game.world3d.view.particles import FIRE, SMOKE, SPARK
 from game.world3d.view.xray import Pen
 
 ON_FOOT = 0.62  # how far back the camera stands, compared with a car
+MOUND = 3.0  # metres: its height, the radius of its top, and the width of its slope
 LINGER = 1.3  # seconds for which the camera stays to watch a crash
 LIT_FROM = 0.5
 SHREDS = SPARK._replace(life=1.1, radius=0.2, scatter=11)
@@ -138,7 +140,14 @@ class CityView(OutingView[City]):
             size = scene.fleet.model.size
         elif world.mode is Mode.FLYING:
             size, walls = aircraft.CAMERA_SIZES[world.plane.kind], Walls([])
-        self.follower = Follower(pose, scene.floor, walls, size)
+        floor = self._over_vehicles if world.mode is Mode.WALKING else scene.floor
+        self.follower = Follower(pose, floor, walls, size)
+
+    def _over_vehicles(self, x: float, z: float) -> float:
+        """A floor with a mound on each vehicle: a camera that climbs it sees someone beyond."""
+        world = cast("City", self.scene.world)
+        gaps = [math.hypot(car.x - x, car.z - z) for car in parking.vehicles_near(world, x, z)]
+        return world.floor(x, z) + MOUND * clamp(2 - min(gaps, default=math.inf) / MOUND, 0, 1)
 
     @override
     def things(self, world: City, shot: Shot, frame: Frame) -> list[Array]:
@@ -199,8 +208,7 @@ class CityView(OutingView[City]):
     @override
     def draw_board(self, screen: Surface, world: City, frame: Frame) -> None:
         self._landmarks = hud.landmarks_in_sight(world, self.camera)
-        self._lock = weapons.lock(world) if weapons.armed(world) else None
-        blink = not frame.calm and world.seconds % 0.6 < 0.3
+        blink = not frame.calm and world.seconds % 0.8 < 0.4
         outside, bottom = world.mode is not Mode.SHOPPING, 0
         if outside:
             hud.draw_map(screen, world, frame, self._minimap, blink)
@@ -214,11 +222,15 @@ class CityView(OutingView[City]):
             hud.draw_instruments(screen, world, frame, bottom)
         if world.tick < world.ice_cream_until:
             stamp(screen, article("ice_cream", 40), 660, 27)
+
+    @override
+    def draw_dials(self, screen: Surface, world: City, frame: Frame) -> None:
+        self._lock = weapons.lock(world) if weapons.armed(world) else None
         self._prompts.draw(screen, world, frame.labels)
         self._moved |= world.player.speed != 0
-        if outside and world.seconds < (3 if self._moved else 20):
+        if world.mode is not Mode.SHOPPING and world.seconds < (3 if self._moved else 20):
             kit.prompts(screen, frame.labels, (GAS, STEER, BRAKE), self._prompts.top - 22)
-        super().draw_board(screen, world, frame)
+        super().draw_dials(screen, world, frame)
 
     @override
     def poke(self, poke: Poke, world: City) -> Intent | None:

@@ -61,7 +61,7 @@ def build(houses: list[House], level: int) -> Mesh:
     if level == DISTANT:  # one box
         house = max(houses, key=lambda house: house.storeys)
         for number, (left, right) in enumerate(sides(-HALF, -HALF, HALF, HALF)):
-            _wall(panels, house, left, right, 0 if number < 2 else ALLEY_FOOT)
+            _wall(panels, house, left, right, 0 if number < 2 else ALLEY_FOOT + STOREY)
         lid = Paint(ROOFS[house.style], exposed=1) if house.style in ROOFS else FLAT_ROOF
         return panels.floor(lid, -HALF, -HALF, HALF, HALF, house.top).mesh()
     lowest = min(house.top for house in houses)

@@ -22,7 +22,7 @@ from game.world3d.view.models import CarModel
 from game.world3d.view.rigs import Rigs
 
 CARS_WITHIN = 240.0  # metres, at quality 2
-LOOK_EVERY = 0.3  # seconds, even if the camera stands still
+LOOK_EVERY, STRIDE = 0.3, 20.0  # seconds, even if the camera stands still; and metres
 TALLEST, LEEWAY = 5.0, 7.0  # metres: a vehicle's height; its length and how far it goes meanwhile
 
 
@@ -37,7 +37,7 @@ class Passers:
 
     def __init__(self, world: City) -> None:
         self._world, self._now = world, 0.0
-        self._lookout = Lookout(self._look)
+        self._lookout = Lookout(self._look, STRIDE)
         self._puppets: dict[int, Puppet] = {}  # by the `id` of their car
         for key in (*traffic.MODELS, "police"):  # now, rather than in the middle of play
             model(key)

@@ -67,6 +67,8 @@ class Crowd:
         reach = REACH * detail + 4
         gaps = np.maximum(abs(self._middles[0] - x), abs(self._middles[1] - z))
         people = self._table[where(gaps < reach + LOOP - y / 2)].reshape(-1, 10)
+        if not len(people):
+            return []
         start, pace, loop = people.T[:3]
         spots = people[:, 8] + 1j * people[:, 9] + _round_the_block(start + pace * now, loop)[0]
         away = spots - complex(x, z)

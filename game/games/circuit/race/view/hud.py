@@ -21,6 +21,8 @@ from game.ui.definition import Frame
 from game.ui.theme import ACCENT, BANNER, GOOD, HUD, HUD_SMALL, NIGHT, PANEL, PAPER
 from game.world3d.view.minimaps import Minimap
 
+TIMES, CLOCK = Rect(12, 76, 184, 84), FIGURES._replace(size=22)
+
 
 @cache
 def minimap() -> Minimap:
@@ -49,14 +51,15 @@ def _draw_place(screen: Surface, world: Race) -> None:
         write_counter(screen, f"+{lead} m", (name.right + 6, 176), HUD_SMALL, "midleft")
 
 
+def draw_clock(screen: Surface, world: Race) -> None:
+    running = world.clock - sum(world.laps[: world.settings.laps - 1]) * DT
+    write_counter(screen, stopwatch(running), (TIMES.right - 10, TIMES.y + 19), CLOCK, "midright")
+
+
 def _draw_times(screen: Surface, world: Race) -> None:
-    box = hud.panel(screen, Rect(12, 76, 184, 84), PANEL)
-    lap = min(len(world.laps) + 1, world.settings.laps)
-    running = world.clock - sum(world.laps[: lap - 1]) * DT
+    box, lap = hud.panel(screen, TIMES, PANEL), min(len(world.laps) + 1, world.settings.laps)
     title = _("Lap {lap}/{laps}", lap=lap, laps=world.settings.laps)
     write(screen, title, (box.x + 10, box.y + 19), FIGURES._replace(colour=ACCENT), "midleft")
-    clock = FIGURES._replace(size=22)
-    write_counter(screen, stopwatch(running), (box.right - 10, box.y + 19), clock, "midright")
     times = [lap * DT for lap in world.laps]
     best = min([*times, *filter(None, [world.lap_record])], default=None)
     rows = (_("Last lap"), times[-1] if times else None), (_("Best lap"), best)

@@ -48,8 +48,12 @@ class RaceView(OutingView[Race]):
     @override
     def draw_board(self, screen: Surface, world: Race, frame: Frame) -> None:
         hud.draw(screen, world, frame)
+
+    @override
+    def draw_dials(self, screen: Surface, world: Race, frame: Frame) -> None:
+        hud.draw_clock(screen, world)
         self.hud.dial = (XRAY, _("Slipstream")) if world.player.tow > 0.5 else (ACCENT, "")
-        super().draw_board(screen, world, frame)
+        super().draw_dials(screen, world, frame)
 
 
 def _show_start_lights(rigs: Rigs, world: Race) -> None:

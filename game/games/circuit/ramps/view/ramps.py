@@ -27,7 +27,7 @@ from game.world3d.view.car_xray import draw_circles
 from game.world3d.view.particles import FIRE, SMOKE, SPARK
 from game.world3d.view.xray import Pen
 
-PROGRESS = Rect(250, 18, 410, 14)
+PROGRESS, CLOCK = Rect(250, 18, 410, 14), HUD._replace(size=36, outline=None)
 SMOKES_FROM, PUFF_EVERY = 50.0, 0.07  # % of damage, seconds
 
 
@@ -81,15 +81,13 @@ class RampsView(CourseView[Ramps]):
             pen.circle(limit, 12, BAD)
 
     @override
-    def draw_board(self, screen: Surface, world: Ramps, frame: Frame) -> None:
+    def draw_dials(self, screen: Surface, world: Ramps, frame: Frame) -> None:
         clock = panel(screen, Rect(12, 12, 204, 50), PANEL)
-        write_counter(
-            screen,
-            stopwatch(world.clock),
-            clock.center,
-            HUD._replace(size=36, outline=None),
-            "center",
-        )
+        write_counter(screen, stopwatch(world.clock), clock.center, CLOCK, "center")
+        super().draw_dials(screen, world, frame)
+
+    @override
+    def draw_board(self, screen: Surface, world: Ramps, frame: Frame) -> None:
         rows = [
             (_("Record"), stopwatch(world.record, 2) if world.record else "–"),
             (_("Flags"), f"{world.flags}/{len(skyway().flags)}"),
@@ -101,7 +99,6 @@ class RampsView(CourseView[Ramps]):
         gauge(screen, bar, world.damage / 100, BAD if world.damage >= SMOKES_FROM else ACCENT)
         _draw_progress(screen, world)
         hud.draw_hints(screen, frame, world, world.clock, RESTART)
-        super().draw_board(screen, world, frame)
 
 
 def _draw_progress(screen: Surface, world: Ramps) -> None:

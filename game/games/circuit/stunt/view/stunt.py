@@ -130,7 +130,6 @@ class StuntView(OutingView[Stunt]):
         hud.draw_table(screen, 12, rows)
         hud.draw_radar(screen, frame, _radar(), world, self.pose)
         hud.draw_hints(screen, frame, world, world.seconds, RETURN)
-        super().draw_board(screen, world, frame)
 
 
 def _side_on(loop: Loop, car: Pose) -> Camera:

@@ -66,7 +66,6 @@ class TrackView(CourseView[Track]):
         hud.draw_hints(screen, frame, world, world.seconds, RETURN)
         if advice := _advice(world, frame):
             bubble(screen, advice, 16)
-        super().draw_board(screen, world, frame)
 
 
 def _advice(world: Track, frame: Frame) -> str:
