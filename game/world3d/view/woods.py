@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 import numpy as np
 
 from game.engine.geometry import Point
-from game.render.three.arrays import F32, Array, rows, where
+from game.render.three.arrays import F32, Array, rows, table, where
 from game.render.three.camera import Camera
 from game.render.three.instances import MATRIX, MODEL, POSITION, SIZE, place
 from game.render.three.mesh import TINTED, Mesh
@@ -85,9 +85,12 @@ class Woods:
         chosen = where(wanted & (east * right_z - south * right_x > 0.55 * distance - 12))
         trees, distance = rows(self._trees, chosen), distance[chosen]
         far = where(distance > SOLID_WITHIN * (0.25 + 0.75 * quality.detail) + STRIDE / 2)
-        facing = np.array([right_x, 0, -right_z, 0, 1, 0, right_z, 0, right_x], F32)
-        trees[far, MODEL] = self._cards[chosen[far]]
-        trees[far, MATRIX] = trees[far, SIZE, None] * facing
+        # Each faces the eye itself. A card leans back, and would seem to slant if seen askew.
+        sizes, cards = trees[far, SIZE], chosen[far]
+        scale = sizes / distance[far]
+        across, away = south[cards] * -scale, east[cards] * scale
+        trees[far, MODEL] = self._cards[cards]
+        trees[far, MATRIX] = table(across, 0, -away, 0, sizes, 0, away, 0, across)
         return trees
 
 
