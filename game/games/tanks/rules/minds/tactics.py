@@ -43,11 +43,11 @@ def revise_plan(world: Battle, tank: Unit, target: Body) -> None:
         case Task.OUT if arrived:
             tank.task = Task.WAIT
         case Task.FIGHT if pressing:
-            pass
+            pass  # nothing makes it let go
         case Task.FIGHT if just_hit and tank.health <= tank.gives_way_at:
             tank.task, tank.post = Task.HOME, refuge(world, tank, target)
             world.emit(FellBack(tank.label))
-        case Task.FIGHT if world.tick < tank.until and is_drawn_away(tank, target):
+        case Task.FIGHT if world.tick < tank.until and not alerted and is_drawn_away(tank, target):
             tank.task = Task.OUT
         case Task.HOME if arrived:
             tank.task, tank.until = Task.WAIT, max(tank.until, world.tick + ticks(REST))
@@ -62,7 +62,7 @@ def attack(world: Battle, tank: Unit) -> None:
 
 def is_drawn_away(tank: Unit, target: Body) -> bool:
     """Before its hour, a tank only defends its post."""
-    return math.dist(tank.post, (target.x, target.z)) > LEASH and tank.distance(target) > CONTACT
+    return math.dist(tank.post, (target.x, target.z)) > LEASH
 
 
 def refuge(world: Battle, tank: Unit, enemy: Body) -> Point:

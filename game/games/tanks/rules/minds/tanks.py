@@ -2,7 +2,7 @@
 
 import math
 
-from game.engine.clock import ticks
+from game.engine.clock import DT, ticks
 from game.engine.geometry import lerp, wrap_angle
 from game.games.tanks.rules import aiming
 from game.games.tanks.rules.firing import fire
@@ -74,13 +74,14 @@ def sees(world: Battle, tank: Unit, enemy: Body) -> bool:
 
 
 def shoot(world: Battle, tank: Unit, target: Body) -> None:
-    angle, settings = -tank.steer * tank.kind.motion.turn * 0.2, world.settings
+    """The gunner only takes careful aim in the last second of a reload."""
+    hull_turn, settings = tank.steer * tank.kind.motion.turn * tank.stride * DT, world.settings
     if world.tick < tank.loaded_at - ticks(1) or tank.distance(target) > RANGE:
-        aiming.swing_to(tank, angle + wrap_angle(tank.bearing(target) - tank.aim))
+        aiming.swing_to(tank, wrap_angle(tank.bearing(target) - tank.aim) - hull_turn)
         return
     point = aiming.aim_point(world, tank, CANNON, target, allowance(world, tank))
     off = aiming.off_line(tank, point)
-    aiming.swing_to(tank, angle + off)
+    aiming.swing_to(tank, off - hull_turn)
     ready = abs(off) < ALIGNED and world.tick >= tank.loaded_at and tank.orders.may_fire
     if (ready or world.tick % ticks(LOOK_EVERY) < tank.stride) and sees(world, tank, target):
         tank.seen_at = world.tick
