@@ -92,10 +92,15 @@ STYLES: dict[str, tuple[Callable[[Surface, int, int, Dice], None], int]] = {
 
 
 @cache
+def _plaster() -> Surface:
+    return from_array(mottled((228, 216, 196), 11, 0.07, 0.03))
+
+
+@cache
 def facade(style: str, lit: bool) -> Texture:
     """When it is `lit`, the gloom is painted in, so that the windows can outshine it."""
     (draw, count), dice = STYLES[style], Dice(3)
-    art = from_array(mottled((228, 216, 196), 11, 0.07, 0.03))
+    art = _plaster().copy()
     for x in range(0, SIDE, SIDE // count):
         for y in range(0, SIDE, SIDE // count):
             draw(art, x, y, dice)
@@ -182,8 +187,10 @@ def _page(number: int) -> Paint:
     for text, colour in list(SIGNS.items())[4 * number : 4 * number + 4]:
         page.fill(colour, band)
         size = fitted(text, Style(56, face="title"), band.width - 20).size
-        letters = font("title", size).render(text, True, "#f2eee2")
+        letters = font("title", size).render(text, True, "#f2eee2", colour)
+        page.set_clip(band)
         page.blit(letters, letters.get_rect(center=band.center))
+        page.set_clip(None)
         band.y += SIDE
     small = pygame.transform.smoothscale(page, (SIDE, SIDE))
     return Paint(texture=Texture(channels(small)[..., :3]), glow=0.9)

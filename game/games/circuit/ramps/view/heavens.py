@@ -148,7 +148,8 @@ def _sea() -> Mesh:
 def _heap(sides: int) -> Mesh:
     shoulder = [(0.9, 0.42), (0.5, 0.85)] if sides > 5 else [(0.7, 0.72)]
     dome = lathe([(0, -0.2), (1, 0), *shoulder, (0, 1)], sides, CLOUD)
-    dome = dome.tinted(np.minimum((0.87, 0.91, 0.99) + 0.25 * dome.centres()[:, 1:2], 1))
+    light = 0.25 * dome.centres()[:, 1:2] + (0.87, 0.91, 0.99)
+    dome = dome.tinted(light.clip(max=1))
     sides_of_it = dome.scaled(15, 11, 14).moved(21, 0, 5), dome.scaled(13, 8, 13).moved(-21, 0, -5)
     return join(dome.scaled(20, 18, 18), *sides_of_it)
 

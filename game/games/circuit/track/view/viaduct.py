@@ -144,7 +144,8 @@ class Viaduct(CourseSet):
             for w, y in ((1.25, -1.8), (6, 0))
         ]
         head = stage.add(loft(rings, CONCRETE, caps=False), reach=200, scenery=True)
-        stretched = turns * np.stack([1 + 0 * x, top - foot, 1 + 0 * x], 1)[:, None]
+        stretched = turns.copy()
+        stretched[:, 1, 1] = top - foot
         tall = (top > 5) & (heading != 0)
         return [
             place(stage.add(shaft, reach=380), np.stack([x, foot, z], 1), stretched),
