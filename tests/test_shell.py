@@ -52,6 +52,17 @@ def test_a_tap_shorter_than_a_frame_counts_and_movement_goes_by_position():
     assert session.app.play.xray
 
 
+@pytest.mark.parametrize("late", [0, 1])
+def test_the_shortest_tap_turns_a_tank_on_whichever_tick_it_falls(late):
+    session = Session("game=tanks&seed=1")
+    play = session.app.play
+    play.advance(late)
+    heading = session.world.player.heading
+    session.send(Key("ArrowRight", "", True), Key("ArrowRight", "", False))
+    session.wait(0.1)
+    assert session.world.player.heading > heading
+
+
 def test_pause_step_and_slow_motion_mark_the_run_as_practice():
     session = Session(DODGE)
     session.press("p")

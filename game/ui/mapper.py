@@ -10,13 +10,17 @@ from game.engine.intents import Intent, Value
 class Mapper:
     def __init__(self, actions: Iterable[Action]) -> None:
         self._actions: dict[str, list[Action]] = defaultdict(list)
+        self._axes: set[str] = set()
         for action in actions:
+            if isinstance(action, Axis):
+                self._axes.add(action.name)
             for trigger in action.triggers():
                 for source in trigger.sources():
                     self._actions[source].append(action)
         self._levels: dict[str, float] = {}
         self._values: dict[str, Value] = {}
         self._waiting: list[Intent] = []
+        self._resting: set[str] = set()  # the axes that moved on the last tick
 
     def change(self, source: str, level: float) -> None:
         self._levels[source] = level
@@ -54,11 +58,19 @@ class Mapper:
         return bool(self._values.get(button.name))
 
     def take(self) -> list[Intent]:
-        """One tick's intents: one for each action at most, so the shortest tap lasts a tick."""
-        if not self._waiting:
+        """One tick's intents: one for each action at most, so the shortest tap lasts a tick.
+
+        That of an axis lasts two, for rules that only steer on every other tick.
+        """
+        if not (self._waiting or self._resting):
             return []
         now: dict[str, Intent] = {}
-        self._waiting = [i for i in self._waiting if now.setdefault(i.name, i) is not i]
+        self._waiting = [
+            intent
+            for intent in self._waiting
+            if intent.name in self._resting or now.setdefault(intent.name, intent) is not intent
+        ]
+        self._resting = now.keys() & self._axes
         return list(now.values())
 
     def presses(self) -> list[str]:
