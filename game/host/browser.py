@@ -33,6 +33,17 @@ def _call(function: Callable[..., Any], *arguments: str) -> Any:
         raise OSError(str(error)) from error
 
 
+def _show_the_compiler_every_gather() -> None:
+    """Chromium optimises numpy's indexing once, for the sizes of item that it has met by then.
+
+    Any other size stays 60% slower for as long as the page lives.
+    """
+    index = np.zeros(200, np.intp)
+    tables = [np.zeros(1, kind) for kind in (np.complex128, np.int64, np.int32)]
+    for table in tables * 600:
+        table[index] = table[index]
+
+
 class LocalStorage:
     def __init__(self, edge: Any) -> None:
         self._edge = edge
@@ -124,6 +135,7 @@ class Browser(Host):
         self.page = Elements(edges.page)
         self.language = edges.page.language
         self.calm = edges.page.calm
+        _show_the_compiler_every_gather()
         gc.freeze()
         gc.enable()  # the page starts without it, to start sooner
         edges.input.largestFile = LARGEST_FILE

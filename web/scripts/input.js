@@ -3,7 +3,8 @@
 const queue = [["Link", location.hash]];
 const send = (...signal) => queue.push(signal);
 const field = $("field");
-let lastPad = "[[],[]]";
+const NO_PAD = "[[],[]]";
+let lastPad = NO_PAD;
 
 const input = {
   largestFile: 0,
@@ -83,6 +84,7 @@ canvas.addEventListener("wheel", (event) => {
 
 function pollGamepads() {
   const pads = [...(navigator.getGamepads?.() ?? [])].filter(Boolean);
+  if (!pads.length && lastPad === NO_PAD) return;
   const strongest = (count, read) =>
     Array.from({ length: pads.length && count }, (_, index) =>
       pads.map((pad) => Math.round(20 * (read(pad, index) ?? 0)) / 20).reduce((a, b) => (Math.abs(b) > Math.abs(a) ? b : a)));

@@ -43,7 +43,7 @@ class Lit(NamedTuple):
     wet: Array
 
 
-def shine(polygons: Polygons, normal: Array, rays: Array, light: Light) -> Lit:
+def shine(polygons: Polygons, normal: Array, rays: Array, light: Light, fine: bool) -> Lit:
     """`normal` is in the world, and `rays` is the matrix that takes corners back there."""
     looks, up = polygons.looks, normal[1]
     sun, sunlight, overhead, around, mirrored = _as_arrays(light)
@@ -59,7 +59,7 @@ def shine(polygons: Polygons, normal: Array, rays: Array, light: Light) -> Lit:
     lit += (ONE - lit) * looks[mesh.GLOW]
     rgb *= lit
 
-    if len(where(gloss := looks[mesh.GLOSS])):
+    if fine and len(where(gloss := looks[mesh.GLOSS])):
         # Glossy paint mirrors the sky, most at a glancing angle, and flashes toward the sun.
         ray = unit(rays @ (polygons.corners[:, 0] + polygons.corners[:, 2]))
         head_on = dot(ray, normal)  # -1 when looked at squarely

@@ -14,6 +14,11 @@ class Quality(NamedTuple):
     scenery: float  # metres: how far trees, rocks and houses are drawn
     detail: float  # multiplies the distances at which models give way to simpler ones
 
+    @property
+    def fine(self) -> bool:
+        """Whether the picture has pixels enough for finishing touches to show."""
+        return self.detail > 0.5
+
     def reach(self, own: Array, is_scenery: Array) -> Array:
         """How far models are drawn, given their own reaches."""
         return np.where(is_scenery, np.minimum(own * self.detail, self.scenery), own)

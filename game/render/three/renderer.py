@@ -133,10 +133,10 @@ class Renderer:
         yield
         spans = to_spans(drawn.outlines, drawn.planes, lens)
         yield
-        visible = visible_runs(spans, drawn.planes, drawn.veils, lens)
+        visible = visible_runs(spans, drawn.planes, drawn.veils, lens, quality.fine)
         yield
         polygons, numbers = drawn.showing(visible.outlines)
-        surfaces = prepare(polygons, sky, light, projection, camera.rays(lens))
+        surfaces = prepare(polygons, sky, light, projection, camera.rays(lens), quality.fine)
         yield
         strokes = shade(visible, numbers, surfaces, len(drawn.veils.opacity), picture, light, lens)
         yield

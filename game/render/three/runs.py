@@ -19,7 +19,7 @@ class Runs(NamedTuple):
     covers: Array | None  # see `veils`
 
 
-def visible_runs(spans: Spans, planes: Array, veils: Veils, lens: Lens) -> Runs:
+def visible_runs(spans: Spans, planes: Array, veils: Veils, lens: Lens, fine: bool) -> Runs:
     cuts = cut_rows(spans, lens)
     solid = bisect_left(spans.table.view(I32)[:, OUTLINE], veils.first)
     claims = best_claims(spans, solid, cuts)
@@ -35,7 +35,7 @@ def visible_runs(spans: Spans, planes: Array, veils: Veils, lens: Lens) -> Runs:
     crossings = find_crossings(run[seconds], cuts, claims, np.concatenate([planes[0], ZERO[None]]))
     starts[seconds] = crossings.second_starts()
 
-    if tangles := untangle(crossings, spans.table[:solid], cuts):
+    if fine and (tangles := untangle(crossings, spans.table[:solid], cuts)):
         tangled, winners = tangles  # each of their pixels goes in as a run of its own
         seconds, first = seconds[tangled], crossings.start[tangled].astype(I32)
         lengths, copies = crossings.length[tangled].astype(I32), np.ones(len(run), I32)

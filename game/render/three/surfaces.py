@@ -39,7 +39,7 @@ FOG_STEP = 0.04  # a polygon whose fog varies more than this is detailed
 SHORTEST_PIECE, LONGEST_PIECE = fixed(6), fixed(256)  # pixels
 TOO_SHORT = fixed(3)  # pixels: no texture can be made out in such a run
 EVERYTHING = fixed(2**20)
-BEND = 1.0  # pixels by which a straight piece of a run may stray from true perspective
+BEND, COARSE_BEND = 1.0, 2.0  # pixels by which a straight piece may stray from true perspective
 WHOLE = fixed(256)
 
 # The columns of `needs`: how many pixels a piece of a run may have, and up to how many pixels a run
@@ -70,12 +70,14 @@ def _thickest(fog: Colour) -> Array:
     return fixed((one_wide(fog) | DRAWN << 48) * 256 + int(ROUNDING), I64)
 
 
-def prepare(polygons: Polygons, sky: int, light: Light, projection: Array, rays: Array) -> Surfaces:
+def prepare(
+    polygons: Polygons, sky: int, light: Light, projection: Array, rays: Array, fine: bool
+) -> Surfaces:
     """`sky` is the packed colour to leave where there is nothing."""
     toward = projection.T @ polygons.planes
     closeness = np.sqrt(dot(toward, toward)) + TINY  # 1 / the distance from the eye to its plane
     normal = toward / -closeness
-    lit = shine(polygons, normal, rays, light)
+    lit = shine(polygons, normal, rays, light, fine)
 
     nearest: Array = np.minimum.reduce(polygons.corners[2])
     depths = np.array([np.maximum(nearest, ZERO), np.maximum.reduce(polygons.corners[2])])
@@ -88,7 +90,9 @@ def prepare(polygons: Polygons, sky: int, light: Light, projection: Array, rays:
     needs[:, LONGEST] = needs[:, PLAIN_UP_TO] = EVERYTHING
     numbers = needs.view(I32)
     numbers[:-1, COLOUR], numbers[-1, COLOUR] = colours, sky
-    deep = (best - worst > 256 * FOG_STEP) | (lit.wet > ZERO)
+    deep = best - worst > 256 * FOG_STEP
+    if fine and light.wet:
+        deep |= lit.wet > ZERO
     detailed = where((deep | (polygons.looks[mesh.TEXTURE] > ZERO)) & (best > ZERO))
     if len(detailed) == 0:
         return Surfaces(needs, None, colours)
@@ -96,7 +100,7 @@ def prepare(polygons: Polygons, sky: int, light: Light, projection: Array, rays:
     # A tangent strays by length² × (change of nearness per pixel) / nearness / 4.
     depth = np.minimum(depths[1], 8 * depths[0] + 100 * NEAR)
     bending = np.abs(polygons.planes[0]) * depth + TINY
-    piece = np.sqrt(4 * BEND / bending)
+    piece = np.sqrt(4 * (BEND if fine else COARSE_BEND) / bending)
     piece = np.floor(between(piece, SHORTEST_PIECE, LONGEST_PIECE))
     needs[:, LONGEST][detailed] = piece[detailed]
     needs[:, PLAIN_UP_TO][detailed] = np.where(deep, ZERO, TOO_SHORT)[detailed]

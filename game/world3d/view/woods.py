@@ -96,5 +96,5 @@ class Woods:
 
 def swaying(trees: Bystanders, camera: Camera, quality: Quality, wind: Point, now: float) -> Array:
     """In a coarse picture, a breeze moves no pixel."""
-    still = quality.detail < 0.5 and math.hypot(*wind) < BREEZE
+    still = not quality.fine and math.hypot(*wind) < BREEZE
     return trees.seen_by(camera) if still else sway(trees.seen_by(camera), wind, now, SUPPLENESS)

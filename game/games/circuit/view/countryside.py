@@ -77,7 +77,7 @@ class Countryside:
         self, camera: Camera, quality: Quality, sunny: bool, snowed: bool
     ) -> tuple[list[Array], list[Array]]:
         """What stands still, and what sways."""
-        still, detailed = [self._still.near(camera, quality)], quality.detail > 0.5
+        still, detailed = [self._still.near(camera, quality)], quality.fine
         if sunny and detailed:
             still += [self._shadows.near(camera, quality), self._balloons]
         return still, [self._grass.near(camera, quality)] if detailed and not snowed else []

@@ -88,7 +88,7 @@ class Scene:
         return self.world.floor(x, z)
 
     def leave_wakes(self, world: Outing, tick: float, seconds: float, quality: Quality) -> None:
-        first, fine = world.cars[0], quality.detail > 0.5
+        first, fine = world.cars[0], quality.fine
         for car, wake in zip(world.cars, self._wakes, strict=False):
             if abs(car.x - first.x) + abs(car.z - first.z) < WAKES_WITHIN:
                 wake.follow(car, tick, world.surface(car), world.sky, seconds, fine)

@@ -73,7 +73,7 @@ class Landscape:
         return [*self._lookout(camera, quality), trees, self._land.river(now)]
 
     def _choose(self, camera: Camera, quality: Quality) -> list[Array]:
-        sceneries = (self._still, self._details) if quality.detail > 0.5 else (self._still,)
+        sceneries = (self._still, self._details) if quality.fine else (self._still,)
         return [scenery.near(camera, quality) for scenery in sceneries]
 
     def _site(self, site: Site, parts: list[Mesh], reach: float = 1200) -> tuple[Array, Array]:

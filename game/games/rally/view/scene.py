@@ -90,7 +90,7 @@ class Scene:
             *self.rigs.instances(),
             *self.particles.instances(camera, quality, seconds, BREEZE),
         ]
-        if quality.detail > 0.5:
+        if quality.fine:
             batches += self._marks.instances(camera, quality)
         self.set.renderer.draw(screen, camera, batches, quality, LIGHT, SKY, self.now / 400)
 

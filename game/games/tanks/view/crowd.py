@@ -42,7 +42,7 @@ class Crowd:
         self.hanging: list[int] = []  # the rows of those under a parachute or on a rope
 
     def instances(self, world: Battle, camera: Camera, quality: Quality, tick: float) -> Array:
-        every = POSE_EVERY if quality.detail > 0.5 else STRIDE // 2
+        every = POSE_EVERY if quality.fine else STRIDE // 2
         moment = (tick + 1) // every, world.infantry.since, world.seat, quality
         if moment != self._posed_for:
             self._posed_for = moment

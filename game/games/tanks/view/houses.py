@@ -94,9 +94,7 @@ class Houses:
     def _choose(self, camera: Camera, quality: Quality, _rebuilt: int, *roofless: int) -> Array:
         aside, _down, depth = camera.to_view(self._placed[:, POSITION]).T
         near = (depth > -12) & (abs(aside) < 1.8 * camera.slope * depth + 22)
-        reach = (
-            abs(self._reach) if quality.detail > 0.5 else self._reach
-        )  # no shadows at the lowest
+        reach = abs(self._reach) if quality.fine else self._reach  # no shadows at the lowest
         near &= (reach > 0) & (depth < reach * (0.2 + 0.8 * quality.detail) + STRIDE / 2)
         for number in roofless:
             below_eaves = self._placed[:, POSITION][:, 1] < land().buildings[number].eaves - 0.1

@@ -133,7 +133,7 @@ class Landscape:
     def around(self, camera: Camera, quality: Quality, *felled: int) -> Array:
         """All that stands still near a camera, apart from the trees."""
         batches = [self._still.near(camera, quality)]
-        if quality.detail > 0.5:
+        if quality.fine:
             shadows = np.delete(self.woods.shadows, list(felled), 0)
             for things, reach in ((self._grass, 27), (shadows, 44)):
                 x, _y, z = (camera.eye + 0.8 * reach * camera.axes[2]).tolist()

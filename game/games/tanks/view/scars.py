@@ -93,7 +93,7 @@ class Scars:
                 rigs.at(at, angles, scale=size)
                 rigs.add(model)
             self._placed = rigs.instances()
-        if quality.detail < 0.5:
+        if not quality.fine:
             return self._placed
         self._dig(tank)
         return self._placed + self._ruts.instances(camera, fewer_ruts(quality))

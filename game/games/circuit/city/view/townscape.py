@@ -206,7 +206,7 @@ class Townscape(Set):
     def _survey(self, camera: Camera, quality: Quality, lit: bool, sunny: bool) -> Survey:
         skyline, shaded = (
             Skyline(camera, self._plots, quality.detail),
-            sunny and quality.detail > 0.5,
+            sunny and quality.fine,
         )
         shown = skyline.shown if shaded else skyline.shown[skyline.shown < self._sunless]
         still = [plots := rows(self._placed, shown)]
