@@ -1,6 +1,7 @@
 """Films the city, whatever the player is in."""
 
 import math
+from dataclasses import replace
 from typing import cast, override
 
 from pygame import Surface
@@ -20,7 +21,7 @@ from game.games.circuit.city.view.townscape import Moment, townscape
 from game.games.circuit.view.film import OutingView
 from game.games.circuit.view.preview import Preview
 from game.games.circuit.view.scene import Scene
-from game.locale import _
+from game.locale import N_, _
 from game.render.sketch import stamp
 from game.render.three.arrays import Array
 from game.render.three.camera import Camera
@@ -42,6 +43,7 @@ ON_FOOT = 0.62  # how far back the camera stands, compared with a car
 MOUND = 3.0  # metres: its height, the radius of its top, and the width of its slope
 LINGER = 1.3  # seconds for which the camera stays to watch a crash
 LIT_FROM = 0.5
+STEPS = replace(GAS, label=N_("Walk")), replace(STEER, label=N_("Turn"))
 SHREDS = SPARK._replace(life=1.1, radius=0.2, scatter=11)
 FIREBALL = (
     (SMOKE._replace(radius=0.6, final_radius=2.8, opacity=0.6, rise=4, scatter=4), "#3a3438", 6),
@@ -229,7 +231,8 @@ class CityView(OutingView[City]):
         self._prompts.draw(screen, world, frame.labels)
         self._moved |= world.player.speed != 0
         if world.mode is not Mode.SHOPPING and world.seconds < (3 if self._moved else 20):
-            kit.prompts(screen, frame.labels, (GAS, STEER, BRAKE), self._prompts.top - 22)
+            keys = STEPS if world.mode is Mode.WALKING else (GAS, STEER, BRAKE)
+            kit.prompts(screen, frame.labels, keys, self._prompts.top - 22)
         super().draw_dials(screen, world, frame)
 
     @override
