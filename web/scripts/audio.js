@@ -3,12 +3,19 @@
 const GLIDE = 0.02; // seconds: an instant change of volume would click
 const buffers = [];
 const voices = new Map();
+const idle = []; // the channels of sounds that have ended: making one takes longer than using it
 let speaker, master, lastVoice = 0;
 
 function openSpeaker() {
   speaker = new AudioContext();
   master = new GainNode(speaker);
   master.connect(new DynamicsCompressorNode(speaker, { threshold: -6, knee: 6, ratio: 12 })).connect(speaker.destination);
+}
+
+function openChannel() {
+  const volume = new GainNode(speaker), side = new StereoPannerNode(speaker);
+  volume.connect(side).connect(master);
+  return { volume, side };
 }
 
 // Browsers only allow sound after a gesture, and may interrupt it again later.
@@ -26,10 +33,11 @@ const audio = {
     if (!speaker) openSpeaker();
     if (!loop && speaker.state !== "running") return 0; // they would all sound at once, later
     const source = new AudioBufferSourceNode(speaker, { buffer: buffers[buffer], loop, playbackRate: rate });
-    const volume = new GainNode(speaker, { gain: loop ? 0 : gain });
-    const side = new StereoPannerNode(speaker, { pan });
-    source.connect(volume).connect(side).connect(master);
-    source.onended = () => side.disconnect();
+    const { volume, side } = (!loop && idle.pop()) || openChannel();
+    volume.gain.value = loop ? 0 : gain;
+    side.pan.value = pan;
+    source.connect(volume);
+    source.onended = () => (loop ? side.disconnect() : idle.push({ volume, side }));
     source.start();
     if (!loop) return 0;
     voices.set(++lastVoice, { source, volume, side });

@@ -15,7 +15,7 @@ from game.games.tanks.rules.state import Battle
 from game.games.tanks.rules.units import Unit
 from game.games.tanks.rules.weapons import AFLOAT, PROJECTILES, Role
 from game.world3d.rules.compass import Place, bearing
-from game.world3d.sounds import ENGINE, HISS, OTHER_ENGINE, RECORDED_AT, WIND
+from game.world3d.sounds import ENGINE, HISS, OTHER_ENGINE, RECORDED_AT, WIND, stepped
 
 EARSHOT, FAINTEST = 600.0, 0.05
 ENGINES_WITHIN = {Role.PLANE: 500.0, Role.HELICOPTER: 250.0}  # and 70 m for the others
@@ -150,11 +150,11 @@ def hum(mixer: Mixer, world: Battle) -> None:
                 heard = 1 - math.hypot(unit.x - me.x, unit.y - me.y, unit.z - me.z) / earshot
                 loudness, other = (heard, unit) if heard > loudness else (loudness, other)
     if other:
-        pan = 0.8 * math.sin(me.bearing(other) - me.aim)
-        hum_engine(mixer, other, OTHER_ENGINE, 0.45 * loudness**2, pan)
+        pan = round(0.8 * math.sin(me.bearing(other) - me.aim), 1)
+        hum_engine(mixer, other, OTHER_ENGINE, 0.45 * stepped(loudness) ** 2, pan)
     if any(me.kind.hertz):
         hum_engine(mixer, me, ENGINE, 0.5 if me.pedal else 0.32)
-    pace = min(abs(me.speed) / 15, 1)
+    pace = stepped(min(abs(me.speed) / 15, 1))
     if me.role is Role.TANK:
         mixer.loop(TRACKS, 0.3 * max(pace, abs(me.steer) / 2), 0.6 + 0.7 * pace)
     elif me.role in AFLOAT:

@@ -123,10 +123,10 @@ class Figure:
         return body + lathe([(0.26, NECK), (0, NECK + 0.5)], 3, self._outfit.skin)
 
 
-def _card(outfit: Outfit, joints: Joints) -> tuple[Mesh, Mesh]:
+def _card(outfit: Outfit, joints: Joints) -> tuple[Mesh, Mesh, Mesh]:
     """Flat, and facing south. A bent leg is a shorter one, so it still seems to walk.
 
-    The second mesh is for farther off.
+    The other meshes are for farther off.
     """
 
     def patch(paint: Paint, *rungs: tuple[float, float, float]) -> Mesh:
@@ -147,15 +147,15 @@ def _card(outfit: Outfit, joints: Joints) -> tuple[Mesh, Mesh]:
         y = SHOULDER - 0.4 * (not joints.aiming)
         parts.append(patch(outfit.shoes, (-0.1, 0.65, y - 0.1), (-0.1, 0.65, y)).moved(z=0.03))
     legs = patch(outfit.trousers, (-0.2, 0.2, 0), (-0.22, 0.22, HIP))
-    return join(*parts), join(
-        legs, parts[2], patch(outfit.hair, (-0.2, 0.2, NECK), (-0.13, 0.13, 1.85))
-    )
+    head = patch(outfit.hair, (-0.2, 0.2, NECK), (-0.13, 0.13, 1.85))
+    speck = patch(outfit.shirt, (-0.3, 0.3, 0), (-0.2, 0.2, 1.85))
+    return join(*parts), join(legs, parts[2], head), speck
 
 
 def add_cards(stage: Stage, outfit: Outfit) -> int:
     """Like `People.first`, but flat. Given the camera's heading, they cost a third as much."""
     cards = [_card(outfit, joints) for joints in [*STILL, *map(_step, range(STEPS))]]
-    return min(stage.add(*card, changes=(55,)) for card in cards)
+    return min(stage.add(*card, changes=(55, 170)) for card in cards)
 
 
 def _bent(upper: Mesh, lower: Mesh, length: float, swing: float, bend: float) -> Mesh:
