@@ -75,7 +75,7 @@ def report_games(
         loading = page.evaluate(LOAD, link)
         # Quality 0 is for machines that show 30 frames a second, and so have four ticks in each.
         page.evaluate("half => window.halfRate = half", "quality=0" in link)
-        page.wait_for_timeout(1000 if slowdown == 1 else 8000)  # the governor drops a level in 2 s
+        page.wait_for_timeout(2000 if slowdown == 1 else 8000)  # the governor drops a level in 2 s
         costs = " | ".join(f"{cost:.1f}" for cost in frame_costs(page, seconds))
         quality, memory = page.evaluate(QUALITY), page.evaluate(MEMORY)
         print(f"| `{link}` | {loading:.0f} | {costs} | {quality} | {memory:.0f} |", flush=True)

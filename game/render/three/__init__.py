@@ -16,6 +16,7 @@ The world is in metres: x east, y up, z south. A frame goes through one file for
     surfaces  how fog and texture change across it
     shade     the colour, fog and texture coordinates of each run
     fill      the pixels
+    enlarge   from the small picture to the screen
     streaks   rain, over the finished picture
 
 `renderer` calls them in turn, and `reference` is the same idea on one slow page.

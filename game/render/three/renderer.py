@@ -10,12 +10,13 @@ from pygame import Surface
 
 from game.engine.watch import Reading, Watch
 from game.locale import N_
-from game.render.surfaces import Colour, opaque, pixels
+from game.render.surfaces import Colour, pixels
 from game.render.three import instances
-from game.render.three.arrays import F32, I32, Array, count_to
+from game.render.three.arrays import F32, I32, Array
 from game.render.three.camera import Camera, Vector
 from game.render.three.colours import packed
 from game.render.three.drawn import Drawn
+from game.render.three.enlarge import enlarge, scratch
 from game.render.three.fill import fill
 from game.render.three.light import Light
 from game.render.three.project import COLUMNS, SCREEN_X, SCREEN_Y, project
@@ -47,9 +48,8 @@ class Renderer:
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
         self._laps: deque[list[float]] = deque(maxlen=15)  # when each stage ended, in recent frames
-        self._picture = self._wide = opaque((1, 1))
         self._outlines = np.zeros((0, 4, COLUMNS), F32)
-        self._triangles = self._stretch = np.zeros(0, I32)
+        self._triangles = np.zeros(0, I32)
         self._depths: Depths | None = None
         self._strokes = 0
 
@@ -68,9 +68,7 @@ class Renderer:
         With no sky, the background is the fog's colour.
         """
         laps = [time.perf_counter()]
-        if self._picture.size != quality.size:
-            self._picture = opaque(quality.size)
-        picture = screen if screen.size == quality.size else self._picture
+        picture = screen if screen.size == quality.size else scratch(quality.size)
         if sky:
             draw_sky(picture, sky, camera, light.sun, drift)
         laps.append(time.perf_counter())
@@ -79,7 +77,7 @@ class Renderer:
         stages = self._paint(pixels(picture), camera, placed, quality, light, backdrop)
         laps += [time.perf_counter() for _stage in stages]
         if picture is not screen:
-            self._enlarge(screen)
+            enlarge(picture, screen)
         self._laps.append([*laps, time.perf_counter()])
 
     def draw_streaks(
@@ -98,7 +96,7 @@ class Renderer:
         sizes = np.bincount(self._depths.runs.outlines + 1, minlength=len(self._outlines) + 1)[1:]
         chosen = sizes.argsort(kind="stable")[::-1][:MOST_WIRES]
         corners = self._outlines[chosen[sizes[chosen] > 1], :, SCREEN_X : SCREEN_Y + 1] + 0.5
-        for outline in (corners * (screen.width / self._picture.width)).tolist():
+        for outline in (corners * (screen.width / self._depths.lens.width)).tolist():
             pygame.draw.lines(screen, colour, True, outline)
 
     def watch(self) -> Watch:
@@ -144,11 +142,3 @@ class Renderer:
         self._outlines, self._depths = drawn.outlines, Depths(visible, drawn.planes, lens)
         self._triangles, self._strokes = submitted.triangles, len(strokes.ways)
         yield
-
-    def _enlarge(self, screen: Surface) -> None:
-        """Across, and then down by copying whole rows, which is quicker than both at once."""
-        if self._wide.size != (size := (screen.width, self._picture.height)):
-            self._wide = opaque(size)
-            self._stretch = count_to(screen.height) * self._wide.height // screen.height
-        pygame.transform.scale(self._picture, size, self._wide)
-        pixels(self._wide).take(self._stretch, 0, pixels(screen), "wrap")

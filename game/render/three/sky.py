@@ -66,7 +66,7 @@ def _on_screen(way: Vector | Vector3, axes: list[Vector3], lens: Lens) -> Point 
     return lens.centre_x + right.dot(way) * scale, lens.centre_y + down.dot(way) * scale
 
 
-@lru_cache(4)
+@lru_cache(2)  # a storm and its lightning: each takes up to 6 MB
 def _backdrop(sky: Sky, size: tuple[int, int]) -> Surface:
     """Three screens tall, with the horizon two screens down."""
     low = tint(sky.middle, sky.horizon, 0.4)
