@@ -142,7 +142,7 @@ class Particles:
         now -= table[:, THROWN] * np.exp(age * -DRAG)
 
         radius = now[:, RADIUS]
-        nearest = 2.5 if self._widest == math.inf else (radius / self._widest).clip(2.5)
+        nearest = 2.5 if self._widest == math.inf else np.maximum(radius / self._widest, 2.5)
         depth = (now[:, :3] - camera.eye) @ camera.axes[2] - nearest
         shown = where(depth > 0)[-round(self._drawn * quality.detail) :]
         if self._thickest < math.inf:
@@ -154,7 +154,8 @@ class Particles:
         opacity = now[:, OPACITY] * np.minimum(clear, ONE)
         if self._solids_left > -seconds:  # those shrink instead
             dying, close = 3 - 3 * table[:, AGE] / table[:, LIFE], depth / radius / 9
-            radius *= np.where(table[:, SOLID], np.minimum(dying, close).clip(max=1), ONE)
+            size = np.minimum(dying, close)
+            radius *= np.where(table[:, SOLID], np.minimum(size, ONE), ONE)
         return [place(table[:, SHAPE], now[:, :3], camera.facing, radius, table[:, RGB], opacity)]
 
     def _grow_older(self, seconds: float) -> Array:
