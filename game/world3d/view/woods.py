@@ -36,12 +36,14 @@ class Woods:
         trees: Sequence[Tree],
         kinds: Mapping[str, Callable[[], list[Mesh]]] = TREES,
         sun: Place = SUN,
+        depth: float = 1.0,
     ) -> None:
-        planted, shadows = [], []
+        """`depth` scales how far off trees show: lower it where they stand thick."""
+        planted, shadows, reaches = [], [], [depth * reach for reach in REACHES]
         for kind, levels in kinds.items():
             fine, coarse, card = levels()
             model = stage.add(fine, coarse, changes=(FINE_WITHIN,))
-            for reach in REACHES:  # they take the next numbers
+            for reach in reaches:  # they take the next numbers
                 stage.add(card, reach=reach, scenery=True)
             spots = [(tree.x, tree.z) for tree in trees if tree.kind == kind]
             sizes = np.array([tree.size for tree in trees if tree.kind == kind])
@@ -60,7 +62,7 @@ class Woods:
         rank = self._trees[:, SIZE].argsort().argsort() / len(self._trees)
         classes = np.searchsorted(SHARES, rank)
         self._cards = self._trees[:, MODEL] + 1 + classes.astype(F32)
-        self._reach = np.array(REACHES, F32)[classes]
+        self._reach, self._depth = np.array(reaches, F32)[classes], depth
         self._lookout = Lookout(self._keep)
 
     def near(
@@ -84,7 +86,8 @@ class Woods:
             return rows(self._trees, where(wanted))
         chosen = where(wanted & (east * right_z - south * right_x > 0.55 * distance - 12))
         trees, distance = rows(self._trees, chosen), distance[chosen]
-        far = where(distance > SOLID_WITHIN * (0.25 + 0.75 * quality.detail) + STRIDE / 2)
+        solid_within = SOLID_WITHIN * (0.25 + 0.75 * self._depth * quality.detail)
+        far = where(distance > solid_within + STRIDE / 2)
         # Each faces the eye itself. A card leans back, and would seem to slant if seen askew.
         sizes, cards = trees[far, SIZE], chosen[far]
         scale = sizes / distance[far]

@@ -46,12 +46,13 @@ class Countryside:
         shadows: Sequence[Array],
         undergrowth: Mapping[str, Array],
         balloons: Sequence[Place],
+        woods_depth: float = 1.0,
     ) -> None:
         """`by_road` marks the points of the terrain that must be drawn exactly, even from afar.
 
         `built` and `shadows` are instances, and `undergrowth` gives places on level ground.
         """
-        self._woods = Woods(stage, terrain, trees)
+        self._woods = Woods(stage, terrain, trees, depth=woods_depth)
         by_river = river.distance(*lattice(terrain.cells, terrain.cell)) < RIVER_WIDTH
         care = np.where(by_river, 9, 50)  # a rough bank is still lower than the road
         ground = add_ground(stage, terrain, _paint, np.where(by_road, care, 1))

@@ -117,7 +117,7 @@ class Landscape:
             stage.add(mesh, reach=340) for line in land().tracks for mesh in track_meshes(line)
         ]
         *grass, rocks = (self._sow(stage, name) for name in UNDERGROWTH)
-        self.woods = Woods(stage, terrain, land().trees)
+        self.woods = Woods(stage, terrain, land().trees, depth=0.6)
         self._still = Scenery(
             stage,
             ground,
@@ -167,7 +167,7 @@ class Surroundings:
         self._lake[0, POSITION] = math.sin(1.1 * now), 0, 2 * math.sin(0.6 * now)
         batches = [
             self._still(camera, quality, *felled),
-            woods.near(camera, thinner(quality), (0, 0), 0, felled),
+            woods.near(camera, quality, (0, 0), 0, felled),
             self._lake,
         ]
         if felled:
@@ -184,11 +184,6 @@ class Surroundings:
         turns = rotation(headings, angles) * (0.8, 1, 0.6) @ lying[:, MATRIX].reshape(-1, 3, 3)
         lying[:, MATRIX] = turns.reshape(-1, 9)
         return lying[camera.to_view(lying[:, POSITION])[:, 2] < LYING_SIGHT]
-
-
-@cache
-def thinner(quality: Quality) -> Quality:
-    return quality._replace(detail=0.6 * quality.detail)
 
 
 def leaning(age: float) -> float:

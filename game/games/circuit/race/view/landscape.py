@@ -61,6 +61,7 @@ class Landscape(Set):
             shadows=[built_shadows],
             undergrowth={name: self._undergrowth(name) for name in UNDERGROWTH},
             balloons=BALLOONS,
+            woods_depth=0.6,
         )
 
     @override
