@@ -2,6 +2,7 @@
 
 import json
 import random
+import weakref
 from dataclasses import replace
 
 import pytest
@@ -61,6 +62,23 @@ def test_the_shortest_tap_turns_a_tank_on_whichever_tick_it_falls(late):
     session.send(Key("ArrowRight", "", True), Key("ArrowRight", "", False))
     session.wait(0.1)
     assert session.world.player.heading > heading
+
+
+def test_a_game_that_was_left_gives_its_memory_back_and_starts_the_same_again():
+    def open_game(link):
+        session.send(Link(link))
+        while not session.app.play:
+            session.send()
+        session.app.play.advance(120 - session.world.tick)
+        session.app.play.draw(0)
+        return session.world.digest()
+
+    session = Session()
+    first = open_game("game=tanks&seed=1")
+    models = weakref.ref(session.app.play.view._scene.studio)
+    open_game(DODGE)
+    assert models() is None
+    assert open_game("game=tanks&seed=1") == first
 
 
 def test_pause_step_and_slow_motion_mark_the_run_as_practice():

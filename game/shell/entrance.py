@@ -15,7 +15,7 @@ from game.games import CARDS
 from game.locale import _
 from game.render.surfaces import WIDTH
 from game.shell.launch import begin
-from game.shell.loader import load
+from game.shell.loader import forget_all_but, load
 from game.shell.options import Options
 from game.shell.play import Play
 from game.shell.posters import backdrop
@@ -61,6 +61,7 @@ class Loading(Screen):
         self._done += 1
 
     def _load(self) -> None:
+        forget_all_but(self._name)
         self._definition = load(self._name, self.options.edits)
 
     def _enter(self) -> None:

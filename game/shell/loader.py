@@ -79,6 +79,15 @@ def drop_edits() -> None:
             finder.end()
 
 
+def forget_all_but(name: str) -> None:
+    """Lets go of the maps, models and pictures that the other games have cached."""
+    for module_name, module in list(sys.modules.items()):
+        if module_name.startswith("game.games.") and module_name.split(".")[2] != name:
+            for value in vars(module).values():
+                if hasattr(value, "cache_clear") and value.__module__.startswith("game.games."):
+                    value.cache_clear()
+
+
 def load(name: str, edits: Edits | None = None) -> Game[Any]:
     """The game's definition. Edits make all its modules run again, and last until the next load."""
     drop_edits()
