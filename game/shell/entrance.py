@@ -61,8 +61,8 @@ class Loading(Screen):
         self._done += 1
 
     def _load(self) -> None:
-        forget_all_but(self._name)
         self._definition = load(self._name, self.options.edits)
+        forget_all_but(self._name)  # only now are the originals of an edited game back in place
 
     def _enter(self) -> None:
         entrance = Entrance(self.app, self._definition, self.options)
