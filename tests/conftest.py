@@ -1,4 +1,5 @@
 import os
+import random
 
 os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
 
@@ -21,3 +22,9 @@ def pytest_addoption(parser):
 @pytest.fixture(autouse=True)
 def _english():
     locale.speak("en", ENGLISH)
+
+
+@pytest.fixture(autouse=True)
+def _same_luck():
+    """A run whose link has no seed draws one, and so do the views' particles."""
+    random.seed(0)
